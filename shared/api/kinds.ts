@@ -1,0 +1,22 @@
+import { Pod, StatefulSet } from "../kube/kinds.ts";
+import { type CustomObject, defineKind, type Kind } from "../kube/objects.ts";
+
+// The kinds stand apart from their schemas, so that a bundle carries only the schemas that it parses with.
+const v1 = "monitoring.coreos.com/v1";
+const v1alpha1 = "monitoring.coreos.com/v1alpha1";
+
+export const Prometheus = defineKind<CustomObject>(v1, "Prometheus", "prometheuses");
+export const PrometheusRule = defineKind<CustomObject>(v1, "PrometheusRule", "prometheusrules");
+export const ServiceMonitor = defineKind<CustomObject>(v1, "ServiceMonitor", "servicemonitors");
+export const PodMonitor = defineKind<CustomObject>(v1, "PodMonitor", "podmonitors");
+export const Probe = defineKind<CustomObject>(v1, "Probe", "probes");
+export const ScrapeConfig = defineKind<CustomObject>(v1alpha1, "ScrapeConfig", "scrapeconfigs", { optional: true });
+
+/** The kinds that run as StatefulSets. */
+export const workloadKinds = [Prometheus];
+
+const selector = { matchLabels: { "app.kubernetes.io/managed-by": "prometheus-operator" } };
+
+/** Pods and StatefulSets of workloads only: a cluster has too many others to watch them all. */
+export const WorkloadPod: Kind<Pod> = { ...Pod, selector };
+export const WorkloadSet: Kind<StatefulSet> = { ...StatefulSet, selector };

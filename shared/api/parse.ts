@@ -1,0 +1,28 @@
+import type * as z from "zod";
+import type { CustomObject } from "../kube/objects.ts";
+import { Invalid } from "./invalid.ts";
+
+/** The object with its spec checked and its defaults filled in. Throws `Invalid`, naming the first bad field. */
+export function parse<Spec>(schema: z.ZodType<Spec>, object: CustomObject): CustomObject<Spec> {
+  const result = schema.safeParse(object.spec ?? {});
+  if (result.success) return { ...object, spec: result.data };
+  throw invalidFrom(result.error.issues, "spec");
+}
+
+/** The most telling of a schema's complaints about the value at `root`. */
+export function invalidFrom(issues: z.core.$ZodIssue[], root: string): Invalid {
+  // A misspelt field also shows as a missing one, and the misspelling is the cause.
+  const issue = issues.find(({ code }) => code === "unrecognized_keys") ?? issues[0];
+  if (!issue) return new Invalid(root, "is not valid");
+  if (issue.code === "unrecognized_keys") {
+    return new Invalid(fieldPath(root, [...issue.path, ...issue.keys.slice(0, 1)]), "unknown or unsupported field");
+  }
+  const problem = issue.message.endsWith("received undefined") ? "is required" : issue.message;
+  return new Invalid(fieldPath(root, issue.path), problem.replace(/^Invalid (input|option): /, ""));
+}
+
+export const fieldPath = (root: string, path: PropertyKey[]) =>
+  path.reduce<string>(
+    (text, step) => (typeof step === "number" ? `${text}[${step}]` : `${text}.${String(step)}`),
+    root,
+  );

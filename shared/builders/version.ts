@@ -1,0 +1,35 @@
+import { Invalid } from "../api/invalid.ts";
+
+export const DEFAULT_PROMETHEUS_VERSION = "v3.13.2";
+
+/** A server's version, which decides what its config and flags may hold. */
+export class Version {
+  private constructor(
+    /** As the user wrote it, less a leading `v`. */
+    readonly text: string,
+    readonly major: number,
+    readonly minor: number,
+  ) {}
+
+  /** A suffix such as `-distroless` or `-rc.0` changes no gate. */
+  static parse(text: string): Version | undefined {
+    const match = /^v?((\d+)(?:\.(\d+)(?:\.\d+)?)?(?:[-+][\w.+-]*)?)$/.exec(text);
+    return match?.[1] ? new Version(match[1], Number(match[2]), Number(match[3] ?? 0)) : undefined;
+  }
+
+  atLeast(gate: Gate): boolean {
+    const dot = gate.indexOf(".");
+    const major = Number(gate.slice(0, dot));
+    return this.major > major || (this.major === major && this.minor >= Number(gate.slice(dot + 1)));
+  }
+}
+
+/** The first `MAJOR.MINOR` that has a feature. */
+export type Gate = `${number}.${number}`;
+
+export function prometheusVersion(text: string | undefined): Version {
+  const version = Version.parse(text || DEFAULT_PROMETHEUS_VERSION);
+  if (!version) throw new Invalid("spec.version", `${JSON.stringify(text)} is not a version such as v3.7.3`);
+  if (!version.atLeast("2.0")) throw new Invalid("spec.version", `Prometheus ${version.text} is older than 2.0`);
+  return version;
+}

@@ -1,0 +1,72 @@
+// The names and labels by which prometheus-operator knows a workload's objects. Keeping them is what lets either
+// program take over from the other.
+import type { KubeObject, Labels, Metadata, Name } from "../../kube/objects.ts";
+
+/** Enough of a Prometheus or the like to name its objects. */
+export interface WorkloadName {
+  kind: string;
+  metadata: Name;
+}
+
+export const MANAGED_BY = "app.kubernetes.io/managed-by";
+export const SHARD_LABEL = "operator.prometheus.io/shard";
+export const managedLabels: Labels = { "managed-by": "prometheus-operator", [MANAGED_BY]: "prometheus-operator" };
+
+interface Family {
+  /** Starts the name of every generated object. */
+  prefix: string;
+  /** Beside `managed-by`, tells one workload's pods from all others. */
+  labels(name: string): Labels;
+  /** Those of its conditions that `Reconciled` sums up. */
+  conditions: string[];
+}
+
+const families: Record<string, Family> = {
+  Prometheus: {
+    prefix: "prometheus-",
+    labels: (name) => ({
+      "app.kubernetes.io/name": "prometheus",
+      "app.kubernetes.io/instance": name,
+      "operator.prometheus.io/name": name,
+      prometheus: name,
+    }),
+    conditions: ["ConfigReady", "RulesReady", "WorkloadReady", "RolledOut"],
+  },
+};
+
+export function familyOf(kind: string): Family {
+  const family = families[kind];
+  if (!family) throw new Error(`${kind} is not a workload kind`);
+  return family;
+}
+
+export const baseName = ({ kind, metadata }: WorkloadName) => familyOf(kind).prefix + metadata.name;
+
+export const setName = (workload: WorkloadName, shard: number) =>
+  shard === 0 ? baseName(workload) : `${baseName(workload)}-shard-${shard}`;
+export const ruleFilesName = (workload: WorkloadName, index: number) => `${baseName(workload)}-rulefiles-${index}`;
+export const tlsAssetsName = (workload: WorkloadName, index: number) => `${baseName(workload)}-tls-assets-${index}`;
+
+/** Selects the pods of all of a workload's shards. */
+export const podLabels = ({ kind, metadata }: WorkloadName): Labels => ({
+  [MANAGED_BY]: "prometheus-operator",
+  ...familyOf(kind).labels(metadata.name),
+});
+
+export const generatedMetadata = (workload: WorkloadName, name: string, labels: Labels = {}): Metadata => ({
+  name,
+  namespace: workload.metadata.namespace,
+  labels: { ...managedLabels, ...labels },
+});
+
+/** On the first rule ConfigMap and the first TLS Secret: how many of them the pods should mount. It never shrinks. */
+export const MOUNT_COUNT = "promfn.dev/mount-count";
+
+/** Three rule ConfigMaps are always mounted, so that only a fourth restarts the pods. */
+export const MIN_RULE_MOUNTS = 3;
+
+export function mountCount(first: KubeObject | undefined, least: number): number {
+  const published = Number(first?.metadata.annotations?.[MOUNT_COUNT]);
+  // Anyone who may edit the object could otherwise ask for a million volumes.
+  return Number.isInteger(published) && published <= 1000 ? Math.max(published, least) : least;
+}

@@ -1,0 +1,30 @@
+export interface ApiStatus {
+  reason?: string;
+  message?: string;
+  details?: { causes?: { reason?: string; message?: string; field?: string }[] };
+}
+
+/** A request that failed. `code` is the HTTP status, or 0 if no answer came. */
+export class ApiError extends Error {
+  override readonly name = "ApiError";
+
+  constructor(
+    readonly code: number,
+    message: string,
+    readonly status: ApiStatus = {},
+  ) {
+    super(message);
+  }
+
+  /** The server understood the request and will refuse it again. */
+  get permanent(): boolean {
+    // Server-side apply answers 500, not 400, for a field that the schema does not have.
+    if (this.code === 500) return this.message.includes("failed to create typed patch object");
+    return [400, 413, 422].includes(this.code);
+  }
+}
+
+export const hasCode = (error: unknown, ...codes: number[]): error is ApiError =>
+  error instanceof ApiError && codes.includes(error.code);
+
+export const messageOf = (error: unknown) => (error instanceof Error ? error.message : String(error));

@@ -1,0 +1,188 @@
+import http, { type IncomingMessage } from "node:http";
+import https from "node:https";
+import { ApiError, type ApiStatus, hasCode, messageOf } from "./api-error.ts";
+import type { Connection } from "./connection.ts";
+import { toYamlSafeJson } from "./json.ts";
+import { Pod } from "./kinds.ts";
+import { byPath, type JsonObject, type Kind, type KubeObject, type Name, typeOf } from "./objects.ts";
+import { formatSelector } from "./selectors.ts";
+import type { ListOptions, Propagation, ReadOptions, Store, WriteOptions } from "./store.ts";
+
+const REQUEST_TIMEOUT_MS = 30_000;
+const PAGE_SIZE = 500;
+
+export interface RequestOptions {
+  query?: Record<string, string | number | boolean | undefined>;
+  body?: unknown;
+  contentType?: string;
+  accept?: string;
+  /** How long the connection may stay silent. */
+  timeoutMs?: number;
+  signal?: AbortSignal;
+}
+
+export interface Page<T> {
+  items: T[];
+  resourceVersion: string;
+}
+
+export const acceptMetadata = (shape: "PartialObjectMetadata" | "PartialObjectMetadataList") =>
+  `application/json;as=${shape};g=meta.k8s.io;v=v1`;
+
+export function urlOf(kind: Kind, { namespace, name }: Partial<Name> = {}, subresource?: string): string {
+  const scope = kind.namespaced && namespace ? ["namespaces", namespace] : [];
+  const segments = [...scope, kind.plural, name, subresource].filter((segment) => segment !== undefined);
+  return `/${kind.apiVersion.includes("/") ? "apis" : "api"}/${kind.apiVersion}/${segments.map(encodeURIComponent).join("/")}`;
+}
+
+/** No object has such a name, and in a URL it would address something else. */
+const isImpossibleName = (name: string) => /^\.{0,2}$|[/%]/.test(name);
+
+/**
+ * The API server as plain JSON over kept-alive connections. The client library's own calls open a connection per
+ * request and silently drop fields that its models lack.
+ */
+export class KubeClient implements Store {
+  constructor(readonly connection: Connection) {}
+
+  async get<T extends KubeObject>(kind: Kind<T>, name: Name, { metadataOnly }: ReadOptions = {}) {
+    if (isImpossibleName(name.name) || (kind.namespaced && isImpossibleName(name.namespace ?? ""))) return undefined;
+    const accept = metadataOnly ? acceptMetadata("PartialObjectMetadata") : undefined;
+    try {
+      return Object.assign(await this.request<T>("GET", urlOf(kind, name), { accept }), typeOf(kind));
+    } catch (error) {
+      if (hasCode(error, 404)) return undefined;
+      throw error;
+    }
+  }
+
+  async list<T extends KubeObject>(kind: Kind<T>, options: ListOptions = {}) {
+    const objects: T[] = [];
+    try {
+      for await (const { items } of this.pages(kind, options)) objects.push(...items);
+    } catch (error) {
+      if (!(kind.optional && hasCode(error, 404))) throw error;
+    }
+    return objects.sort(byPath);
+  }
+
+  /** One consistent list, a page at a time. */
+  async *pages<T extends KubeObject>(kind: Kind<T>, options: ListOptions, limit = PAGE_SIZE): AsyncGenerator<Page<T>> {
+    const labelSelector = formatSelector(kind.selector, options.selector) || undefined;
+    const accept = options.metadataOnly ? acceptMetadata("PartialObjectMetadataList") : undefined;
+    let next: string | undefined;
+    do {
+      const page = await this.request<{ items: T[] | null; metadata: { resourceVersion: string; continue?: string } }>(
+        "GET",
+        urlOf(kind, { namespace: options.namespace }),
+        { query: { labelSelector, limit, continue: next }, accept },
+      );
+      // The items of a built-in list do not say what they are.
+      const items = (page.items ?? []).map((item) => Object.assign(item, typeOf(kind)));
+      yield { items, resourceVersion: page.metadata.resourceVersion };
+      next = page.metadata.continue || undefined;
+    } while (next);
+  }
+
+  apply<T extends KubeObject>(kind: Kind<T>, object: T, { manager, subresource }: WriteOptions) {
+    return this.request<T>("PATCH", urlOf(kind, object.metadata, subresource), {
+      query: { fieldManager: manager, force: true },
+      contentType: "application/apply-patch+yaml",
+      body: object,
+    });
+  }
+
+  patch<T extends KubeObject>(kind: Kind<T>, name: Name, patch: JsonObject, { manager, subresource }: WriteOptions) {
+    return this.request<T>("PATCH", urlOf(kind, name, subresource), {
+      query: { fieldManager: manager },
+      contentType: "application/merge-patch+json",
+      body: patch,
+    });
+  }
+
+  async remove(kind: Kind, name: Name & { uid?: string; resourceVersion?: string }, propagation?: Propagation) {
+    const preconditions = { uid: name.uid, resourceVersion: name.resourceVersion };
+    const body = { preconditions, propagationPolicy: propagation ?? "Background" };
+    await this.request("DELETE", urlOf(kind, name), { body }).catch(ignoreNotFound);
+  }
+
+  async evict({ namespace, name, uid }: Name & { uid?: string }) {
+    const deleteOptions = { preconditions: { uid } };
+    const body = { apiVersion: "policy/v1", kind: "Eviction", metadata: { namespace, name }, deleteOptions };
+    await this.request("POST", urlOf(Pod, { namespace, name }, "eviction"), { body }).catch(ignoreNotFound);
+  }
+
+  async request<T = unknown>(method: string, path: string, options: RequestOptions = {}): Promise<T> {
+    const text = await readText(await this.open(method, path, options), `${method} ${path}`);
+    try {
+      return JSON.parse(text);
+    } catch {
+      // The parser's message would quote the body, which may be a Secret.
+      throw new ApiError(0, `${method} ${path}: the answer is not JSON`);
+    }
+  }
+
+  /** The response as a stream, once it is known to be a success. */
+  async open(method: string, path: string, options: RequestOptions = {}): Promise<IncomingMessage> {
+    const call = `${method} ${path}`;
+    const response = await this.send(method, path, options).catch((error) => {
+      throw new ApiError(0, `${call}: cannot reach the API server at ${this.connection.server}: ${messageOf(error)}`);
+    });
+    const code = response.statusCode ?? 0;
+    if (code >= 200 && code < 300) return response;
+    const status = parseStatus(await readText(response, call));
+    throw new ApiError(code, `${call}: ${code} ${status.message ?? response.statusMessage}`, status);
+  }
+
+  private async send(method: string, path: string, options: RequestOptions): Promise<IncomingMessage> {
+    const { query = {}, body, contentType, accept, timeoutMs = REQUEST_TIMEOUT_MS, signal } = options;
+    const url = new URL(this.connection.server + path);
+    for (const [name, value] of Object.entries(query)) if (value !== undefined) url.searchParams.set(name, `${value}`);
+    const base = await this.connection.requestOptions();
+    const payload = body === undefined ? undefined : Buffer.from(toYamlSafeJson(body));
+    const headers = {
+      ...base.headers,
+      accept: accept ?? "application/json",
+      "user-agent": "promfn",
+      ...(payload && { "content-type": contentType ?? "application/json", "content-length": payload.length }),
+    };
+    const attempt = () =>
+      new Promise<IncomingMessage>((resolve, reject) => {
+        const transport = url.protocol === "http:" ? http : https;
+        const request = transport.request(url, { ...base, method, headers, signal, timeout: timeoutMs }, resolve);
+        request.on("timeout", () => request.destroy(new Error(`no answer for ${timeoutMs / 1000} s`)));
+        request.on("error", (error: NodeJS.ErrnoException) => {
+          // The server may close an idle connection just as it is reused.
+          if (request.reusedSocket && error.code === "ECONNRESET" && method === "GET" && !answered) resolve(attempt());
+          else reject(error);
+        });
+        let answered = false;
+        request.once("response", () => {
+          answered = true;
+        });
+        request.end(payload);
+      });
+    return attempt();
+  }
+}
+
+function ignoreNotFound(error: unknown) {
+  if (!hasCode(error, 404)) throw error;
+}
+
+function readText(response: IncomingMessage, call: string): Promise<string> {
+  return new Promise((resolve, reject) => {
+    const chunks: Buffer[] = [];
+    response.on("data", (chunk) => chunks.push(chunk));
+    response.on("end", () => resolve(Buffer.concat(chunks).toString()));
+    response.on("error", (error) => reject(new ApiError(0, `${call}: the answer broke off: ${error.message}`)));
+  });
+}
+
+function parseStatus(text: string): ApiStatus {
+  try {
+    return JSON.parse(text) ?? {};
+  } catch {
+    return {};
+  }
+}

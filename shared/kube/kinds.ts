@@ -1,0 +1,64 @@
+import type * as k8s from "@kubernetes/client-node";
+import { defineKind, type KubeObject } from "./objects.ts";
+
+/** The client library's types as they are on the wire, where a timestamp is a string. */
+export type Wire<T> = T extends Date ? string : T extends object ? { [K in keyof T]: Wire<T[K]> } : T;
+export type Builtin<T> = KubeObject & Omit<Wire<T>, keyof KubeObject>;
+
+const clusterScoped = { namespaced: false };
+
+export type ConfigMap = Builtin<k8s.V1ConfigMap>;
+export const ConfigMap = defineKind<ConfigMap>("v1", "ConfigMap", "configmaps");
+
+export type CustomResourceDefinition = Builtin<k8s.V1CustomResourceDefinition>;
+export const CustomResourceDefinition = defineKind<CustomResourceDefinition>(
+  "apiextensions.k8s.io/v1",
+  "CustomResourceDefinition",
+  "customresourcedefinitions",
+  clusterScoped,
+);
+
+export type Endpoints = Builtin<k8s.V1Endpoints>;
+export const Endpoints = defineKind<Endpoints>("v1", "Endpoints", "endpoints");
+
+export type EndpointSlice = Builtin<k8s.V1EndpointSlice>;
+export const EndpointSlice = defineKind<EndpointSlice>("discovery.k8s.io/v1", "EndpointSlice", "endpointslices");
+
+export type Event = Builtin<k8s.EventsV1Event>;
+export const Event = defineKind<Event>("events.k8s.io/v1", "Event", "events");
+
+export type Namespace = Builtin<k8s.V1Namespace>;
+export const Namespace = defineKind<Namespace>("v1", "Namespace", "namespaces", clusterScoped);
+
+export type Node = Builtin<k8s.V1Node>;
+export const Node = defineKind<Node>("v1", "Node", "nodes", clusterScoped);
+
+export type PersistentVolumeClaim = Builtin<k8s.V1PersistentVolumeClaim>;
+export const PersistentVolumeClaim = defineKind<PersistentVolumeClaim>(
+  "v1",
+  "PersistentVolumeClaim",
+  "persistentvolumeclaims",
+);
+
+export type Pod = Builtin<k8s.V1Pod>;
+export const Pod = defineKind<Pod>("v1", "Pod", "pods");
+
+export type Secret = Builtin<k8s.V1Secret>;
+export const Secret = defineKind<Secret>("v1", "Secret", "secrets");
+
+export type Service = Builtin<k8s.V1Service>;
+export const Service = defineKind<Service>("v1", "Service", "services");
+
+export type ServiceAccount = Builtin<k8s.V1ServiceAccount>;
+export const ServiceAccount = defineKind<ServiceAccount>("v1", "ServiceAccount", "serviceaccounts");
+
+export type StatefulSet = Builtin<k8s.V1StatefulSet>;
+export const StatefulSet = defineKind<StatefulSet>("apps/v1", "StatefulSet", "statefulsets");
+
+export type StorageClass = Builtin<k8s.V1StorageClass>;
+export const StorageClass = defineKind<StorageClass>(
+  "storage.k8s.io/v1",
+  "StorageClass",
+  "storageclasses",
+  clusterScoped,
+);

@@ -1,0 +1,42 @@
+import type { JsonObject, Kind, KubeObject, Name } from "./objects.ts";
+import type { LabelSelector } from "./selectors.ts";
+
+export interface ReadOptions {
+  /** Fetch no content: only `metadata` is filled in. */
+  metadataOnly?: boolean;
+}
+
+export interface ListOptions extends ReadOptions {
+  /** Absent: all namespaces. */
+  namespace?: string;
+  selector?: LabelSelector;
+}
+
+/** The read-only view of a cluster. Results may be shared with other readers, so never change one. */
+export interface Reader {
+  /** Undefined only if the object does not exist; a read that fails throws. */
+  get<T extends KubeObject>(kind: Kind<T>, name: Name, options?: ReadOptions): Promise<T | undefined>;
+  /** Sorted by `NS/NAME`. */
+  list<T extends KubeObject>(kind: Kind<T>, options?: ListOptions): Promise<T[]>;
+}
+
+export interface WriteOptions {
+  manager: string;
+  subresource?: "status";
+}
+
+export type Propagation = "Background" | "Foreground" | "Orphan";
+
+/** A `uid` or `resourceVersion` in what is written is a precondition. */
+export interface Writer {
+  /** Server-side apply, forced. */
+  apply<T extends KubeObject>(kind: Kind<T>, object: T, options: WriteOptions): Promise<T>;
+  /** JSON merge patch. */
+  patch<T extends KubeObject>(kind: Kind<T>, name: Name, patch: JsonObject, options: WriteOptions): Promise<T>;
+  /** An object that is already gone is no error. */
+  remove(kind: Kind, name: Name & { uid?: string; resourceVersion?: string }, propagation?: Propagation): Promise<void>;
+  evict(pod: Name & { uid?: string }): Promise<void>;
+}
+
+/** An API server, or files that stand in for one. */
+export interface Store extends Reader, Writer {}

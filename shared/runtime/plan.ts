@@ -1,0 +1,69 @@
+import type { Condition, JsonObject, KubeObject } from "../kube/objects.ts";
+import type { Propagation } from "../kube/store.ts";
+
+/** What should change for one key, as plain data. The runtime leaves out whatever is already so. */
+export interface Plan {
+  /** Carried out in order; the first failure ends the plan. */
+  writes?: Write[];
+  /** The writes do not depend on each other, so carry on past a failure. Nothing is pruned after one. */
+  independent?: boolean;
+  /** Live objects to remove after the writes, unless the plan applies them or the key does not control them. */
+  prune?: KubeObject[];
+  /** The function's own condition; the runtime adds the type, generation and time. Absent leaves it as it is. */
+  condition?: Verdict;
+  /** Other status fields of the key's object, with any further conditions. `{}` withdraws all of ours. */
+  status?: JsonObject & { conditions?: (Verdict & { type: string })[] };
+  /** Inputs that were left out. Each gets a Warning Event, and the condition's message names them. */
+  rejected?: Rejection[];
+  /** Inputs that were used, but not wholly, such as a field that the server is too old for. Each gets an Event. */
+  warnings?: Rejection[];
+  /** Plan again at once: the rest depends on what these writes return, such as a uid. */
+  again?: boolean;
+  /** Why the key must be planned again although no event will come. The caller gets 503, and its backoff is the timer. */
+  retry?: string;
+}
+
+export type Verdict = Pick<Condition, "status" | "reason" | "message">;
+
+export interface Rejection {
+  object: KubeObject;
+  /** The field and the cause. */
+  message: string;
+}
+
+export type Write = Apply | Create | Patch | Remove | Evict;
+
+/** Makes the object so, by server-side apply. An object of that name that is someone else's fails the plan. */
+export interface Apply {
+  apply: KubeObject;
+  /**
+   * - `controlled` (default): the key's object is its controller.
+   * - `shared`: several keys apply it, each as a plain owner with a field manager of its own.
+   * - `standalone`: the key's object cannot own it. It is ours if its `app.kubernetes.io/managed-by` label agrees.
+   */
+  ownership?: "controlled" | "shared" | "standalone";
+}
+
+/** Creates the object if there is none, with no owner. From then on it is the user's. */
+export interface Create {
+  create: KubeObject;
+}
+
+/** A JSON merge patch to a live object, provided that it has not changed since it was read. */
+export interface Patch {
+  patch: KubeObject;
+  with: JsonObject;
+  /** Require only the same uid: for a field that no one else writes, on an object that others change often. */
+  anyVersion?: boolean;
+}
+
+/** Deletes a live object, provided that it has not changed since it was read. */
+export interface Remove {
+  remove: KubeObject;
+  propagation?: Propagation;
+}
+
+/** Evicts a live pod, provided that it is still the same pod. A disruption budget's refusal shows in the condition. */
+export interface Evict {
+  evict: KubeObject;
+}

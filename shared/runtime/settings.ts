@@ -1,0 +1,88 @@
+import * as z from "zod";
+
+export const SYSTEMS = ["prometheus"] as const;
+export type System = (typeof SYSTEMS)[number];
+
+const DNS_LABEL = "[a-z0-9]([-a-z0-9]{0,61}[a-z0-9])?";
+
+const list = <T>(item: z.ZodType<T, string>) =>
+  z
+    .string()
+    .transform((text) => [...new Set(text.split(/[\s,]+/).filter(Boolean))])
+    .pipe(z.array(item));
+
+const toggle = z.stringbool("must be true or false");
+const seconds = z.coerce.number("must be a number of seconds").positive("must be above 0").max(86_400);
+const namespaces = list(z.string().regex(new RegExp(`^${DNS_LABEL}$`), "must be names of namespaces"));
+const quantity = z.string().regex(/^\d+(\.\d+)?(m|[kMGT]|[KMGT]i)?$/, "must be a quantity such as 50Mi, or 0 for none");
+
+const serviceName = z
+  .string()
+  .regex(new RegExp(`^${DNS_LABEL}/(?=[a-z])${DNS_LABEL}$`), "must be namespace/name, such as kube-system/kubelet")
+  .transform((text) => ({ namespace: text.slice(0, text.indexOf("/")), name: text.slice(text.indexOf("/") + 1) }));
+
+/** Each setting is the variable `PROMFN_SOME_NAME` and the flag `--some-name`. */
+export const settingsSchema = z.object({
+  systems: list(z.enum(SYSTEMS)).prefault("prometheus").describe("the systems that are on, comma-separated"),
+  namespaces: namespaces.prefault("").describe("the namespaces to watch, comma-separated; none means all"),
+  logLevel: z.enum(["debug", "info", "warn", "error", "silent"]).default("info").describe("the least level to log"),
+  sweepSeconds: seconds.default(300).describe("how often every key is planned"),
+  planSeconds: seconds.default(60).describe("the deadline for planning one key"),
+
+  kubeconfig: z.string().optional().describe("a kubeconfig file, in place of KUBECONFIG or the service account"),
+  context: z.string().optional().describe("the kubeconfig context to use"),
+  apiServer: z
+    .string()
+    .regex(/^https?:\/\/[^\s/]+(\/\S*)?$/, "must be a URL such as https://host:6443")
+    .optional()
+    .describe("the API server's URL"),
+  caFile: z.string().optional().describe("the API server's certificate authority"),
+  certFile: z.string().optional().describe("a client certificate for the API server"),
+  keyFile: z.string().optional().describe("the client certificate's key"),
+  tlsInsecure: toggle.default(false).describe("do not verify the API server's certificate"),
+
+  finalizer: toggle
+    .default(true)
+    .describe("hold a finalizer on each workload, so that its pods stop before its config goes"),
+  controllerId: z
+    .string()
+    .default("")
+    .describe("manage only workloads whose operator.prometheus.io/controller-id annotation has this value"),
+  kubeletService: serviceName.optional().describe("namespace/name of a Service to keep pointed at every kubelet"),
+  prometheusImage: z
+    .string()
+    .default("quay.io/prometheus/prometheus")
+    .describe("the default Prometheus image, without a tag"),
+  configReloaderImage: z
+    .string()
+    .default("quay.io/prometheus-operator/prometheus-config-reloader:v0.93.0")
+    .describe("the config reloader's image"),
+  configReloaderCpuRequest: quantity.default("10m").describe("the config reloader's CPU request"),
+  configReloaderCpuLimit: quantity.default("10m").describe("the config reloader's CPU limit"),
+  configReloaderMemoryRequest: quantity.default("50Mi").describe("the config reloader's memory request"),
+  configReloaderMemoryLimit: quantity.default("50Mi").describe("the config reloader's memory limit"),
+});
+
+export type Settings = z.infer<typeof settingsSchema>;
+
+export class SettingsError extends Error {}
+
+export const flagOf = (setting: string) => `--${setting.replace(/[A-Z]/g, "-$&").toLowerCase()}`;
+export const variableOf = (setting: string) => `PROMFN_${setting.replace(/[A-Z]/g, "_$&").toUpperCase()}`;
+
+/** Settings from `PROMFN_*` variables. An empty variable is an unset one. */
+export function loadSettings(env: Record<string, string | undefined> = {}): Settings {
+  const given = Object.keys(settingsSchema.shape).map((name) => [name, env[variableOf(name)] || undefined]);
+  const result = settingsSchema.safeParse(Object.fromEntries(given));
+  if (!result.success) {
+    const problems = result.error.issues.map(({ path, message }) => {
+      const name = String(path[0]);
+      return `${variableOf(name)} (${flagOf(name)}) is ${JSON.stringify(env[variableOf(name)])}: ${message}`;
+    });
+    throw new SettingsError(problems.join("\n"));
+  }
+  if (!result.data.certFile !== !result.data.keyFile) {
+    throw new SettingsError("PROMFN_CERT_FILE (--cert-file) and PROMFN_KEY_FILE (--key-file) go together");
+  }
+  return result.data;
+}

@@ -1,0 +1,25 @@
+import { type CustomObject, isDeleting, isJsonObject, type JsonObject } from "../kube/objects.ts";
+import type { Settings } from "../runtime/settings.ts";
+
+/** The spec as stored, for functions that must keep working while it is invalid. */
+export const rawSpec = (object: CustomObject): JsonObject => (isJsonObject(object.spec) ? object.spec : {});
+
+export const isPaused = (workload: CustomObject) => rawSpec(workload).paused === true;
+
+/** Whether this installation is the one that manages the workload. */
+export const isOurs = (workload: CustomObject, settings: Settings) =>
+  (workload.metadata.annotations?.["operator.prometheus.io/controller-id"] ?? "") === settings.controllerId;
+
+/** Whether its generated objects are to be kept up to date. */
+export const isActive = (workload: CustomObject, settings: Settings) =>
+  isOurs(workload, settings) && !isPaused(workload) && !isDeleting(workload);
+
+export function shardCount(workload: CustomObject): number {
+  const { shards } = rawSpec(workload);
+  return typeof shards === "number" && shards > 1 ? shards : 1;
+}
+
+export function replicaCount(workload: CustomObject): number {
+  const { replicas } = rawSpec(workload);
+  return typeof replicas === "number" ? Math.max(0, replicas) : 1;
+}

@@ -1,0 +1,33 @@
+import { WorkloadPod, WorkloadSet } from "../api/kinds.ts";
+import { podLabels } from "../builders/workload/identity.ts";
+import type { Pod, StatefulSet } from "../kube/kinds.ts";
+import { isControlledBy, isDeleting, type Kind, type KubeObject } from "../kube/objects.ts";
+import type { Reader } from "../kube/store.ts";
+import type { Key } from "../runtime/function.ts";
+
+const LONGEST_LABEL_VALUE = 63;
+
+/** What carries a workload's pod labels, ours or not. */
+async function labelledAs<T extends KubeObject>(cluster: Reader, kind: Kind<T>, key: Key): Promise<T[]> {
+  // Nothing can carry such a label, and the API server would refuse the selector.
+  if (key.name.length > LONGEST_LABEL_VALUE) return [];
+  const matchLabels = podLabels({ kind: key.kind.kind, metadata: key });
+  return cluster.list(kind, { namespace: key.namespace, selector: { matchLabels } });
+}
+
+export const labelledSets = (cluster: Reader, key: Key) => labelledAs(cluster, WorkloadSet, key);
+export const labelledPods = (cluster: Reader, key: Key) => labelledAs(cluster, WorkloadPod, key);
+
+export const ordinalOf = (pod: Pod) => Number(pod.metadata.name.slice(pod.metadata.name.lastIndexOf("-") + 1));
+
+/** A set's own pods, lowest ordinal first. */
+export const podsOf = (set: StatefulSet, pods: Pod[]) =>
+  pods.filter((pod) => isControlledBy(pod, set)).sort((a, b) => ordinalOf(a) - ordinalOf(b));
+
+/** A terminating pod still says that it is ready, but cannot be counted on. */
+export const isReady = (pod: Pod) =>
+  !isDeleting(pod) && (pod.status?.conditions ?? []).some(({ type, status }) => type === "Ready" && status === "True");
+
+/** The revision is the StatefulSet controller's hash of the whole template. */
+export const isUpdated = (pod: Pod, set: StatefulSet) =>
+  pod.metadata.labels?.["controller-revision-hash"] === set.status?.updateRevision;

@@ -1,0 +1,33 @@
+import { Namespace } from "../kube/kinds.ts";
+import type { Kind, KubeObject } from "../kube/objects.ts";
+import { type LabelSelector, matcher, requirementsOf } from "../kube/selectors.ts";
+import type { Reader } from "../kube/store.ts";
+
+export interface Selection {
+  /** Absent selects nothing, `{}` everything. */
+  selector?: LabelSelector;
+  /** Absent means the workload's own namespace, `{}` all of them. */
+  namespaceSelector?: LabelSelector;
+}
+
+/** The objects that a workload selects, each once, sorted by `NS/NAME`. */
+export async function selected<T extends KubeObject>(
+  cluster: Reader,
+  kind: Kind<T>,
+  workload: KubeObject,
+  { selector, namespaceSelector }: Selection,
+): Promise<T[]> {
+  if (!selector) return [];
+  if (!namespaceSelector) return cluster.list(kind, { selector, namespace: workload.metadata.namespace });
+  if (requirementsOf(namespaceSelector).length === 0) return cluster.list(kind, { selector });
+
+  const [objects, namespaces] = await Promise.all([
+    cluster.list(kind, { selector }),
+    cluster.list(Namespace, { metadataOnly: true }),
+  ]);
+  const matches = matcher(namespaceSelector);
+  const chosen = new Set(
+    namespaces.filter(({ metadata }) => matches(metadata.labels)).map(({ metadata }) => metadata.name),
+  );
+  return objects.filter(({ metadata }) => chosen.has(metadata.namespace ?? ""));
+}
