@@ -4,8 +4,8 @@ import * as z from "zod";
 import type { Wire } from "../kube/kinds.ts";
 import { count, embedded, flag, intOrString, keyReference, secretOrConfigMap, text, textMap, texts } from "./fields.ts";
 
-const many = <T extends object>() => z.array(embedded<Wire<T>>()).optional();
-const one = <T extends object>() => embedded<Wire<T>>().optional();
+const many = <T extends object>() => z.array(embedded<Wire<T> & object>()).optional();
+const one = <T extends object>() => embedded<Wire<T> & object>().optional();
 const claimPolicy = z.enum(["Retain", "Delete"]).optional();
 
 export const resources = one<k8s.V1ResourceRequirements>();
@@ -107,3 +107,10 @@ export const workloadFields = {
   dnsPolicy: z.enum(["ClusterFirstWithHostNet", "ClusterFirst", "Default", "None"]).optional(),
   dnsConfig: one<k8s.V1PodDNSConfig>(),
 };
+
+type Parsed<Fields extends z.ZodRawShape> = z.infer<z.ZodObject<Fields, z.core.$strict>>;
+
+export type WebTlsConfig = z.infer<typeof webTlsConfig>;
+export type WebSettings = Parsed<typeof webFields>;
+export type ImageFields = Parsed<typeof imageFields>;
+export type WorkloadSpec = Parsed<typeof workloadFields>;
