@@ -25,7 +25,7 @@ export const intOrString = z
   .meta({ "x-kubernetes-int-or-string": true });
 
 /** A piece of a built-in Kubernetes type. It is handed on whole, and the API server checks it where it lands. */
-export const embedded = <T extends object>() =>
+export const embedded = <T>() =>
   z
     .custom<T>((value) => typeof value === "object" && value !== null && !Array.isArray(value), "must be an object")
     .meta({ type: "object", "x-kubernetes-preserve-unknown-fields": true });
