@@ -3,6 +3,7 @@ import type { Gate, Version } from "../version.ts";
 import { boundedMemo } from "./memo.ts";
 
 const ANGLE_GROUPS: Gate = "2.53";
+const PARSED_MATCHERS: Gate = "2.53";
 const CLASS_ALIASES: Gate = "3.7";
 
 /** Why Prometheus would refuse a relabeling's regex, which it anchors before compiling; undefined if it would not. */
@@ -13,7 +14,18 @@ export function regexProblem(pattern: string, version: Version): string | undefi
   return problem && (compileProblem(pattern, version) ?? problem);
 }
 
-/** The same for a pattern that is compiled just as it is written. */
+/** The same for a regex in a PromQL selector, which must also be whole by itself. */
+export const matcherRegexProblem = (pattern: string, version: Version) =>
+  unanchoredRegexProblem(pattern, version) ?? (version.atLeast(PARSED_MATCHERS) ? undefined : regexProblem(pattern, version));
+
+/** Whether a valid pattern matches the empty string. */
+export function matchesEmpty(pattern: string, version: Version): boolean {
+  // The usual case: every alternative begins with something that must be there.
+  if (pattern.split("|").every((branch) => /^(\w|\.\+)(?![*?{])[^()[\\]*$/.test(branch))) return false;
+  return re2js().RE2JS.matches(withoutDisagreements(pattern, version), "");
+}
+
+/** Why Go would refuse a pattern that is compiled just as it is written. */
 export const unanchoredRegexProblem = (pattern: string, version: Version) =>
   isPlain(pattern) ? undefined : compileProblem(pattern, version);
 
@@ -33,12 +45,14 @@ function isPlain(pattern: string): boolean {
   return depth === 0;
 }
 
+/** Required on first use, so that a start which meets only plain patterns never evaluates it. */
+const re2js = (): typeof import("re2js") => require("re2js");
+
 const remembered = boundedMemo<string | undefined>(1_000_000);
 
 function compileProblem(pattern: string, version: Version): string | undefined {
   return remembered(`${version.text} ${pattern}`, () => {
-    // Required here, so that a start which meets only plain patterns never evaluates it.
-    const { RE2JS, RE2JSSyntaxException }: typeof import("re2js") = require("re2js");
+    const { RE2JS, RE2JSSyntaxException } = re2js();
     try {
       RE2JS.compile(withoutDisagreements(pattern, version));
       return undefined;

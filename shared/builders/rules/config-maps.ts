@@ -1,0 +1,50 @@
+// Rule files to the ConfigMaps that the pods mount.
+import type { ConfigMap } from "../../kube/kinds.ts";
+import { compareText, isControlledBy, type KubeObject, type Labels } from "../../kube/objects.ts";
+import { generatedMetadata, MIN_RULE_MOUNTS, MOUNT_COUNT, mountCount, ruleFilesName } from "../workload/identity.ts";
+
+export interface RuleFile {
+  name: string;
+  text: string;
+}
+
+/** Half of what the API server takes, as with prometheus-operator. */
+export const CONFIG_MAP_BYTES = 524_288;
+
+export const ruleFilesLabels = (name: string): Labels => ({ "prometheus-name": name });
+
+/** The ConfigMaps that hold the files, first to last. `live` decides only how many are to be mounted. */
+export function ruleConfigMaps(prometheus: KubeObject, files: RuleFile[], live: ConfigMap[]): ConfigMap[] {
+  const contents = pack(files);
+  const ours = live.filter((configMap) => isControlledBy(configMap, prometheus));
+  const first = ours.find(({ metadata }) => metadata.name === ruleFilesName(prometheus, 0));
+  // prometheus-operator publishes no count, and mounts as many as it made.
+  const mounts = mountCount(first, Math.max(MIN_RULE_MOUNTS, contents.length, ours.length));
+  return contents.map((data, index) => ({
+    apiVersion: "v1",
+    kind: "ConfigMap",
+    metadata: {
+      ...generatedMetadata(prometheus, ruleFilesName(prometheus, index), ruleFilesLabels(prometheus.metadata.name)),
+      ...(index === 0 && { annotations: { [MOUNT_COUNT]: String(mounts) } }),
+    },
+    ...(Object.keys(data).length > 0 && { data }),
+  }));
+}
+
+/** Fills one ConfigMap after another in order of name. There is always a first. */
+function pack(files: RuleFile[]): Labels[] {
+  let current: Labels = {};
+  let used = 0;
+  const contents = [current];
+  for (const { name, text } of files.toSorted((a, b) => compareText(a.name, b.name))) {
+    const size = name.length + Buffer.byteLength(text);
+    if (used > 0 && used + size > CONFIG_MAP_BYTES) {
+      current = {};
+      used = 0;
+      contents.push(current);
+    }
+    current[name] = text;
+    used += size;
+  }
+  return contents;
+}
