@@ -23,7 +23,10 @@ export function bytesOf(literal: string, at: number): Buffer {
   const unescaped = body.toString("latin1").replace(ESCAPE, (sequence) => {
     const bytes = escapedBytes(sequence.slice(1), quote);
     if (bytes !== undefined) return bytes;
-    throw new SyntaxFault(`unknown escape ${quoted(sequence).replace("\\\\", "\\")}: double a backslash to keep it`, at);
+    throw new SyntaxFault(
+      `unknown escape ${quoted(sequence).replace("\\\\", "\\")}: double a backslash to keep it`,
+      at,
+    );
   });
   return Buffer.from(unescaped, "latin1");
 }

@@ -16,7 +16,8 @@ export function regexProblem(pattern: string, version: Version): string | undefi
 
 /** The same for a regex in a PromQL selector, which must also be whole by itself. */
 export const matcherRegexProblem = (pattern: string, version: Version) =>
-  unanchoredRegexProblem(pattern, version) ?? (version.atLeast(PARSED_MATCHERS) ? undefined : regexProblem(pattern, version));
+  unanchoredRegexProblem(pattern, version) ??
+  (version.atLeast(PARSED_MATCHERS) ? undefined : regexProblem(pattern, version));
 
 /** Whether a valid pattern matches the empty string. */
 export function matchesEmpty(pattern: string, version: Version): boolean {

@@ -6,7 +6,13 @@ import type { Gate, Version } from "../version.ts";
 /** Each field that Prometheus has, in the order of the file, with the first version that has it. */
 type Gates<T> = Partial<Record<keyof T & string, Gate>>;
 
-const groupFields: Gates<RuleGroup> = { name: "2.0", interval: "2.0", query_offset: "2.53", limit: "2.31", labels: "3.0" };
+const groupFields: Gates<RuleGroup> = {
+  name: "2.0",
+  interval: "2.0",
+  query_offset: "2.53",
+  limit: "2.31",
+  labels: "3.0",
+};
 const ruleFields: Gates<Rule> = {
   record: "2.0",
   alert: "2.0",
@@ -36,7 +42,11 @@ export function knownFields(groups: RuleGroup[], versions: Version[]): { groups:
       if (isUnset(source[name])) continue;
       const tooOld = versions.find((version) => !version.atLeast(gate));
       if (!tooOld) picked[name] = source[name];
-      else omitted.push({ field: `${path}.${name}`, problem: `left out: it needs Prometheus ${gate} or later, not ${tooOld.text}` });
+      else
+        omitted.push({
+          field: `${path}.${name}`,
+          problem: `left out: it needs Prometheus ${gate} or later, not ${tooOld.text}`,
+        });
     }
     return picked as T;
   }

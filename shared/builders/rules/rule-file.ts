@@ -55,4 +55,3 @@ function fileName({ namespace, name, uid }: Metadata): string {
   const ending = `-${uid}.yaml`;
   return `${namespace}-${name}`.slice(0, LONGEST_KEY - ending.length) + ending;
 }
-

@@ -27,7 +27,8 @@ const brackets: Modifier = (reader, operand, token) => {
   if (subquery && reader.peek().name !== "]") readRange(reader);
   reader.expect("]");
   if (subquery) {
-    if (operand.type !== "instant vector") reader.fail(`a subquery needs an instant vector, not a ${operand.type}`, token);
+    if (operand.type !== "instant vector")
+      reader.fail(`a subquery needs an instant vector, not a ${operand.type}`, token);
     return { type: "range vector", at: operand.at, subquery: true };
   }
   if (!operand.selector || operand.type !== "instant vector") {
@@ -62,7 +63,8 @@ const pin: Modifier = (reader, operand, token) => {
 const extend: Modifier = (reader, operand, token) => {
   reader.use("an anchored or smoothed selector", token);
   if (!operand.selector) reader.fail(`${token.name} can only follow a selector`, token);
-  if (operand.extended && operand.extended !== token.name) reader.fail("anchored and smoothed exclude each other", token);
+  if (operand.extended && operand.extended !== token.name)
+    reader.fail("anchored and smoothed exclude each other", token);
   return { ...operand, extended: token.name };
 };
 

@@ -35,7 +35,8 @@ export function readNumber(reader: Reader): number {
   return durationSeconds(reader, token);
 }
 
-export const readSignedNumber = (reader: Reader) => (reader.accept("+", "-")?.name === "-" ? -1 : 1) * readNumber(reader);
+export const readSignedNumber = (reader: Reader) =>
+  (reader.accept("+", "-")?.name === "-" ? -1 : 1) * readNumber(reader);
 
 /** A duration's length, or undefined if it is known only when the query runs. */
 type Seconds = number | undefined;

@@ -11,7 +11,8 @@ import { Reader } from "./reader.ts";
 import { checkNarrowed, readLabelList, readSelector, type Selector } from "./selector.ts";
 
 /** Why the server would refuse a query; undefined if it would not. */
-export const queryProblem = (query: string, dialect: Dialect) => syntaxProblem(query, () => selectorsOf(query, dialect));
+export const queryProblem = (query: string, dialect: Dialect) =>
+  syntaxProblem(query, () => selectorsOf(query, dialect));
 
 /** A query's selectors, in order. Throws `SyntaxFault` if the server would refuse it. */
 export function selectorsOf(query: string, dialect: Dialect): Selector[] {
@@ -77,7 +78,8 @@ function readCall(reader: Reader): Operand {
   const signature = functions.get(name.text) ?? reader.fail(`unknown function ${quoted(name.text)}`, name);
   const [, labels] = readArguments(reader, name, signature);
   if (name.text === "info" && labels) {
-    if (!labels.selector || labels.selector.name) reader.fail("argument 2 of info() must be label matchers only", labels);
+    if (!labels.selector || labels.selector.name)
+      reader.fail("argument 2 of info() must be label matchers only", labels);
     labels.selector.choosesLabels = true;
   }
   return { type: signature.gives, at: name.at };

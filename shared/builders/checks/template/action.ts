@@ -48,7 +48,11 @@ export class Action {
   }
 
   private readDeclarations(variables: Variables, most: number): void {
-    for (let declared = 1; this.peek().kind === "variable" && [":=", "=", ","].includes(this.peek(1).text); declared++) {
+    for (
+      let declared = 1;
+      this.peek().kind === "variable" && [":=", "=", ","].includes(this.peek(1).text);
+      declared++
+    ) {
       variables.declare(this.next().text);
       if (this.next().text !== ",") return;
       if (declared === most) this.fail("too many variables are declared");

@@ -70,7 +70,10 @@ function tokenAt(source: string, at: number): [Token["kind"], string] {
   const name = matchAt(NAME, source, at) ?? "";
   const after = at + name.length;
   if (!name || matchAt(AFTER_NAME, source, after) === undefined) {
-    throw new SyntaxFault(`unexpected character ${quoted(String.fromCodePoint(source.codePointAt(after) ?? 0))}`, after);
+    throw new SyntaxFault(
+      `unexpected character ${quoted(String.fromCodePoint(source.codePointAt(after) ?? 0))}`,
+      after,
+    );
   }
   if ([".", "true", "false", "nil"].includes(name)) return ["constant", name];
   if (name.startsWith("$")) return ["variable", name];
@@ -80,6 +83,7 @@ function tokenAt(source: string, at: number): [Token["kind"], string] {
 function literalToken(literal: string, at: number): [Token["kind"], string] {
   const bytes = bytesOf(literal, at);
   if (!literal.startsWith("'")) return ["string", literal];
-  if (/^'(?:[^\\]|\\(?:[0-7]{3}|x..|u.{4}|U.{8}|.))'$/su.test(literal) && bytes.length <= 4) return ["constant", literal];
+  if (/^'(?:[^\\]|\\(?:[0-7]{3}|x..|u.{4}|U.{8}|.))'$/su.test(literal) && bytes.length <= 4)
+    return ["constant", literal];
   throw new SyntaxFault(`single quotes hold one character, not ${quoted(literal.slice(1, -1))}`, at);
 }

@@ -4,10 +4,7 @@ const hex = digits("0-9a-f");
 const mantissa = (part: string) => `(?:${part}(?:\\.(?:${part})?)?|\\.${part})`;
 const real = `(?:${mantissa(decimal)}(?:e[+-]?${decimal})?|0x(?:_(?!\\.))?${mantissa(hex)}p[+-]?${decimal})`;
 
-const INTEGER = new RegExp(
-  `^[+-]?(?:0x_?${hex}|0b_?${digits("01")}|0o?_?${digits("0-7")}|0|(?!0)${decimal})$`,
-  "i",
-);
+const INTEGER = new RegExp(`^[+-]?(?:0x_?${hex}|0b_?${digits("01")}|0o?_?${digits("0-7")}|0|(?!0)${decimal})$`, "i");
 const FLOAT = new RegExp(`^[+-]?${real}$`, "i");
 const COMPLEX = new RegExp(`^[+-]?${real}(?:[+-]${real})?i$`, "i");
 

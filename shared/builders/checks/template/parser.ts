@@ -89,7 +89,8 @@ class Parser {
   }
 
   private readJump(action: Action, keyword: Token, jump: "break" | "continue"): void {
-    const problem = this.language.syntaxProblem(jump) ?? (this.open.at(-1)?.inLoop ? undefined : "is outside {{range}}");
+    const problem =
+      this.language.syntaxProblem(jump) ?? (this.open.at(-1)?.inLoop ? undefined : "is outside {{range}}");
     if (problem) action.fail(`{{${jump}}} ${problem}`, keyword);
     action.expectEnd();
   }

@@ -1,0 +1,51 @@
+// Selected PrometheusRules in, the ConfigMaps that hold their rule files out.
+import { Prometheus, PrometheusRule, WorkloadPod } from "../../shared/api/kinds.ts";
+import { parse } from "../../shared/api/parse.ts";
+import { prometheusSpec } from "../../shared/api/prometheus.ts";
+import { ruleConfigMaps } from "../../shared/builders/rules/config-maps.ts";
+import { ruleContext } from "../../shared/builders/rules/context.ts";
+import { writeOrder } from "../../shared/builders/rules/write-order.ts";
+import { ConfigMap, Namespace } from "../../shared/kube/kinds.ts";
+import { changed, defineFunction } from "../../shared/runtime/function.ts";
+import { choosingNamespacesBy, ownerByName, ownerOfPod, selectingBy } from "../../shared/workload/keys.ts";
+import { isActive } from "../../shared/workload/lifecycle.ts";
+import { labelledPods } from "../../shared/workload/pods.ts";
+import { selected } from "../../shared/workload/selection.ts";
+import { checkRules } from "./check.ts";
+import { liveConfigMaps } from "./outputs.ts";
+
+const generated = { name: { prefix: "prometheus-" } };
+
+export default defineFunction({
+  name: "rule-files",
+  system: "prometheus",
+  for: [Prometheus],
+  on: [
+    changed(PrometheusRule, selectingBy("rule")),
+    changed(Namespace, choosingNamespacesBy("rule")),
+    changed(ConfigMap, ownerByName("-rulefiles-\\d+"), generated),
+    // What an old pod could not load is held back until that pod is gone.
+    changed(WorkloadPod, ownerOfPod, generated),
+  ],
+  access: { read: [PrometheusRule, Namespace, WorkloadPod], apply: [ConfigMap], remove: [ConfigMap] },
+  condition: "RulesReady",
+  outputs: (key, { cluster }) => liveConfigMaps(cluster, key),
+
+  async plan(prometheus, { key, cluster, settings, outputs: live }) {
+    if (!isActive(prometheus, settings)) return {};
+    const { spec } = parse(prometheusSpec, prometheus);
+    const selection = { selector: spec.ruleSelector, namespaceSelector: spec.ruleNamespaceSelector };
+    const [rules, pods] = await Promise.all([
+      selected(cluster, PrometheusRule, prometheus, selection),
+      spec.ruleSelector ? labelledPods(cluster, key) : [],
+    ]);
+    const { files, rejected, warnings } = await checkRules(rules, ruleContext(spec, pods));
+    return {
+      writes: writeOrder(ruleConfigMaps(prometheus, files, live), live).map((apply) => ({ apply })),
+      prune: live,
+      condition: { status: "True", message: `${files.length} of ${rules.length} selected PrometheusRules are in use` },
+      rejected,
+      warnings,
+    };
+  },
+});
