@@ -48,7 +48,8 @@ export interface KubeObject {
 
 export interface Condition {
   type: string;
-  status: "True" | "False" | "Unknown";
+  /** `Degraded` is prometheus-operator's addition, for `Available`. */
+  status: "True" | "False" | "Unknown" | "Degraded";
   reason?: string;
   message?: string;
   observedGeneration?: number;

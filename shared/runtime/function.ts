@@ -1,5 +1,6 @@
 import type { CustomObject, Kind, KubeObject, Name } from "../kube/objects.ts";
 import type { Reader } from "../kube/store.ts";
+import type { Sample } from "./metrics.ts";
 import type { Plan } from "./plan.ts";
 import type { Settings, System } from "./settings.ts";
 
@@ -45,6 +46,8 @@ export interface Access {
   /** `remove` and `prune`. */
   remove?: Kind[];
   evict?: Kind[];
+  /** `status`, on the kinds in `for`. Implied by `condition`. */
+  status?: boolean;
 }
 
 /**
@@ -60,6 +63,8 @@ export interface FunctionDefinition<Subject extends KubeObject = KubeObject, Out
   for: Kind<Subject>[];
   /** Every key, for a sweep. By default: each object of the kinds in `for`, a change to which also wakes its key. */
   keys?(context: Context): Key[] | Promise<Key[]>;
+  /** False for an object that is another controller's. It is not planned, and our part of its status is withdrawn. */
+  handles?(subject: Subject, settings: Settings): boolean;
   on: Trigger[];
   access: Access;
   /** The type of the one condition that it keeps on the key's object. A failed plan sets it to False. */
@@ -73,6 +78,8 @@ export interface FunctionDefinition<Subject extends KubeObject = KubeObject, Out
   plan(subject: Subject, context: PlanContext<Outputs>): Plan | Promise<Plan>;
   /** Plans a key whose object does not exist. By default there is nothing to do. */
   planAbsent?(context: PlanContext<Outputs>): Plan | Promise<Plan>;
+  /** Gauges computed from the cluster when `/metrics` is scraped: a function that scales to zero has no memory. */
+  gauges?(context: Context): Promise<Sample[]>;
 }
 
 export const defineFunction = <Subject extends KubeObject, Outputs = undefined>(

@@ -1,4 +1,5 @@
 import type { Condition, JsonObject, KubeObject } from "../kube/objects.ts";
+import type { Ownership } from "../kube/ownership.ts";
 import type { Propagation } from "../kube/store.ts";
 
 /** What should change for one key, as plain data. The runtime leaves out whatever is already so. */
@@ -41,7 +42,7 @@ export interface Apply {
    * - `shared`: several keys apply it, each as a plain owner with a field manager of its own.
    * - `standalone`: the key's object cannot own it. It is ours if its `app.kubernetes.io/managed-by` label agrees.
    */
-  ownership?: "controlled" | "shared" | "standalone";
+  ownership?: Ownership;
 }
 
 /** Creates the object if there is none, with no owner. From then on it is the user's. */

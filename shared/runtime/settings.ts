@@ -25,7 +25,9 @@ const serviceName = z
 export const settingsSchema = z.object({
   systems: list(z.enum(SYSTEMS)).prefault("prometheus").describe("the systems that are on, comma-separated"),
   namespaces: namespaces.prefault("").describe("the namespaces to watch, comma-separated; none means all"),
+  denyNamespaces: namespaces.prefault("").describe("namespaces to leave alone, comma-separated"),
   logLevel: z.enum(["debug", "info", "warn", "error", "silent"]).default("info").describe("the least level to log"),
+  host: z.string().optional().describe("the address to listen on; by default a function takes all, and serve loopback"),
   sweepSeconds: seconds.default(300).describe("how often every key is planned"),
   planSeconds: seconds.default(60).describe("the deadline for planning one key"),
 

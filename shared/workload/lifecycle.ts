@@ -14,12 +14,21 @@ export const isOurs = (workload: CustomObject, settings: Settings) =>
 export const isActive = (workload: CustomObject, settings: Settings) =>
   isOurs(workload, settings) && !isPaused(workload) && !isDeleting(workload);
 
+/** Far above real use. Without a bound, one mistyped number would exhaust a function that serves everyone. */
+export const MOST_SHARDS = 1000;
+
 export function shardCount(workload: CustomObject): number {
   const { shards } = rawSpec(workload);
-  return typeof shards === "number" && shards > 1 ? shards : 1;
+  return typeof shards === "number" && shards > 1 ? Math.min(shards, MOST_SHARDS) : 1;
 }
 
 export function replicaCount(workload: CustomObject): number {
   const { replicas } = rawSpec(workload);
   return typeof replicas === "number" ? Math.max(0, replicas) : 1;
 }
+
+const SCRAPE_SELECTORS = ["serviceMonitorSelector", "podMonitorSelector", "probeSelector", "scrapeConfigSelector"];
+
+/** A Prometheus with no scrape selector at all runs on a config Secret that its user writes. */
+export const hasUserConfig = (workload: CustomObject) =>
+  workload.kind === "Prometheus" && SCRAPE_SELECTORS.every((field) => !rawSpec(workload)[field]);

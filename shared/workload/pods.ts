@@ -31,3 +31,23 @@ export const isReady = (pod: Pod) =>
 /** The revision is the StatefulSet controller's hash of the whole template. */
 export const isUpdated = (pod: Pod, set: StatefulSet) =>
   pod.metadata.labels?.["controller-revision-hash"] === set.status?.updateRevision;
+
+const BENIGN_WAITS = ["ContainerCreating", "PodInitializing"];
+
+/** Why a pod will not become ready by itself, if that is known. Its log is not quoted: it could hold a credential. */
+export function troubleOf({ status = {} }: Pod): string | undefined {
+  const scheduling = status.conditions?.find(({ type, status }) => type === "PodScheduled" && status === "False");
+  if (scheduling) return `cannot be scheduled: ${scheduling.message ?? scheduling.reason}`;
+  for (const { name, image, state } of [...(status.initContainerStatuses ?? []), ...(status.containerStatuses ?? [])]) {
+    const reason = state?.waiting?.reason;
+    if (reason && !BENIGN_WAITS.includes(reason)) return `container ${name} (${image}) is in ${reason}`;
+  }
+  return undefined;
+}
+
+/** A workload's own StatefulSets, each with its pods. The pods are read last, so they are no older than the sets. */
+export async function setsWithPods(cluster: Reader, key: Key, workload: KubeObject) {
+  const sets = (await labelledSets(cluster, key)).filter((set) => isControlledBy(set, workload));
+  const pods = sets.length > 0 ? await labelledPods(cluster, key) : [];
+  return sets.map((set) => ({ set, pods: podsOf(set, pods) }));
+}

@@ -19,6 +19,9 @@ interface Family {
   labels(name: string): Labels;
   /** Those of its conditions that `Reconciled` sums up. */
   conditions: string[];
+  sharded: boolean;
+  /** The `controller` label of upstream's metrics. */
+  controller: string;
 }
 
 const families: Record<string, Family> = {
@@ -31,6 +34,8 @@ const families: Record<string, Family> = {
       prometheus: name,
     }),
     conditions: ["ConfigReady", "RulesReady", "WorkloadReady", "RolledOut"],
+    sharded: true,
+    controller: "prometheus",
   },
 };
 

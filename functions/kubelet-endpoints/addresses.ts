@@ -1,0 +1,47 @@
+import { BlockList, isIP } from "node:net";
+import type { Node } from "../../shared/kube/kinds.ts";
+import type { Rejection } from "../../shared/runtime/plan.ts";
+
+export interface KubeletAddress {
+  node: Node;
+  ip: string;
+  family: string;
+}
+
+/** The API server refuses these in an endpoint, and one refusal would cost every Node its address. */
+const unroutable = new BlockList();
+unroutable.addAddress("0.0.0.0");
+unroutable.addSubnet("127.0.0.0", 8);
+unroutable.addSubnet("169.254.0.0", 16);
+unroutable.addSubnet("224.0.0.0", 24);
+unroutable.addSubnet("::", 127, "ipv6");
+unroutable.addSubnet("fe80::", 10, "ipv6");
+unroutable.addSubnet("ff02::", 16, "ipv6");
+
+const familyOf = (ip: string) => `IPv${isIP(ip)}`;
+const isUsable = (ip: string) =>
+  isIP(ip) > 0 && !ip.includes("%") && !unroutable.check(ip, isIP(ip) === 6 ? "ipv6" : "ipv4");
+
+/** One address for each Node: internal before external, and then in the Service's family. */
+export function kubeletAddresses(nodes: Node[], preferredFamily = "IPv4") {
+  const found: KubeletAddress[] = [];
+  const rejected: Rejection[] = [];
+  for (const node of nodes) {
+    const ip = addressOf(node, "InternalIP", preferredFamily) ?? addressOf(node, "ExternalIP", preferredFamily);
+    if (ip) found.push({ node, ip, family: familyOf(ip) });
+    else rejected.push({ object: node, message: "status.addresses: no routable InternalIP or ExternalIP to scrape" });
+  }
+  // A machine that was replaced can leave a Node behind whose address now belongs to another.
+  const taken = new Set(found.filter(({ node }) => isReporting(node)).map(({ ip }) => ip));
+  return { addresses: found.filter(({ node, ip }) => isReporting(node) || !taken.has(ip)), rejected };
+}
+
+function addressOf(node: Node, type: string, family: string): string | undefined {
+  const ips = (node.status?.addresses ?? []).flatMap((entry) =>
+    entry.type === type && isUsable(entry.address) ? entry.address : [],
+  );
+  return ips.find((ip) => familyOf(ip) === family) ?? ips[0];
+}
+
+const isReporting = (node: Node) =>
+  (node.status?.conditions ?? []).some(({ type, status }) => type === "Ready" && status !== "Unknown");

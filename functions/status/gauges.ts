@@ -1,0 +1,41 @@
+// Named as prometheus-operator names them, so that kube-prometheus's alerts about the operator keep working.
+import { workloadKinds } from "../../shared/api/kinds.ts";
+import { familyOf } from "../../shared/builders/workload/identity.ts";
+import { type CustomObject, conditionOf } from "../../shared/kube/objects.ts";
+import type { Context } from "../../shared/runtime/function.ts";
+import { gauge, type Sample } from "../../shared/runtime/metrics.ts";
+import { rejectedCounts } from "../../shared/runtime/status.ts";
+import { isOurs } from "../../shared/workload/lifecycle.ts";
+
+const ready = gauge("prometheus_operator_ready", "1 if the workloads could be read for this scrape.");
+const syncs = gauge("prometheus_operator_syncs", "Workloads, by whether Reconciled is False.");
+const managed = gauge("prometheus_operator_managed_resources", "Selected resources that were rejected.");
+
+export async function stateGauges({ cluster, settings }: Context): Promise<Sample[]> {
+  const perKind = workloadKinds.map(async (kind): Promise<Sample[]> => {
+    const labels = { controller: familyOf(kind.kind).controller };
+    const workloads = (await cluster.list(kind).catch(() => undefined))?.filter((item) => isOurs(item, settings));
+    if (!workloads) return [{ metric: ready, labels, value: 0 }];
+    const failed = workloads.filter((workload) => conditionOf(workload, "Reconciled")?.status === "False").length;
+    return [
+      { metric: ready, labels, value: 1 },
+      { metric: syncs, labels: { ...labels, status: "ok" }, value: workloads.length - failed },
+      { metric: syncs, labels: { ...labels, status: "failed" }, value: failed },
+      ...rejectionsByKind(workloads).map(([resource, value]) => ({
+        metric: managed,
+        labels: { ...labels, resource, state: "rejected" },
+        value,
+      })),
+    ];
+  });
+  return (await Promise.all(perKind)).flat();
+}
+
+function rejectionsByKind(workloads: CustomObject[]) {
+  const totals = new Map<string, number>();
+  for (const workload of workloads) {
+    const conditions = familyOf(workload.kind).conditions.map((type) => conditionOf(workload, type));
+    for (const [kind, count] of conditions.flatMap(rejectedCounts)) totals.set(kind, (totals.get(kind) ?? 0) + count);
+  }
+  return [...totals];
+}

@@ -1,0 +1,42 @@
+import { WorkloadPod, WorkloadSet, workloadKinds } from "../../shared/api/kinds.ts";
+import { familyOf, podLabels, setName } from "../../shared/builders/workload/identity.ts";
+import { formatSelector } from "../../shared/kube/selectors.ts";
+import { changed, defineFunction } from "../../shared/runtime/function.ts";
+import { ownerOfPod, ownerOfSet } from "../../shared/workload/keys.ts";
+import { isOurs, isPaused, replicaCount, shardCount } from "../../shared/workload/lifecycle.ts";
+import { setsWithPods } from "../../shared/workload/pods.ts";
+import { available, countPods, type Shard } from "./available.ts";
+import { stateGauges } from "./gauges.ts";
+import { reconciled } from "./reconciled.ts";
+
+/** Counts a workload's pods, and sums up the other functions' conditions. */
+export default defineFunction({
+  name: "status",
+  system: "prometheus",
+  for: workloadKinds,
+  handles: isOurs,
+  on: [changed(WorkloadSet, ownerOfSet), changed(WorkloadPod, ownerOfPod)],
+  access: { read: [WorkloadSet, WorkloadPod], status: true },
+  gauges: stateGauges,
+
+  async plan(workload, { cluster, key }) {
+    const live = await setsWithPods(cluster, key, workload);
+    const shards = Array.from({ length: shardCount(workload) }, (_, index): Shard => {
+      const name = setName(workload, index);
+      return { name, pods: [], ...live.find(({ set }) => set.metadata.name === name) };
+    });
+    const shardStatuses = shards.map((shard, index) => ({ shardID: String(index), ...countPods([shard]) }));
+    return {
+      status: {
+        paused: isPaused(workload),
+        selector: formatSelector({ matchLabels: podLabels(workload) }),
+        ...countPods(shards),
+        ...(familyOf(workload.kind).sharded && { shards: shards.length, shardStatuses }),
+        conditions: [
+          { type: "Available", ...available(shards, replicaCount(workload)) },
+          { type: "Reconciled", ...reconciled(workload) },
+        ],
+      },
+    };
+  },
+});

@@ -1,0 +1,60 @@
+import { WorkloadSet, workloadKinds } from "../../shared/api/kinds.ts";
+import { baseName, managedLabels } from "../../shared/builders/workload/identity.ts";
+import { ConfigMap, Secret } from "../../shared/kube/kinds.ts";
+import { type CustomObject, isControlledBy, isDeleting } from "../../shared/kube/objects.ts";
+import type { Reader } from "../../shared/kube/store.ts";
+import { changed, defineFunction } from "../../shared/runtime/function.ts";
+import type { Write } from "../../shared/runtime/plan.ts";
+import { hold, isHeldBy, release } from "../../shared/workload/finalizer.ts";
+import { ownerOfSet } from "../../shared/workload/keys.ts";
+import { hasUserConfig, isOurs } from "../../shared/workload/lifecycle.ts";
+import { labelledSets } from "../../shared/workload/pods.ts";
+
+/** Deletes in order: the pods, their StatefulSets, and only then the config and rules that they were running on. */
+export default defineFunction({
+  name: "teardown",
+  system: "prometheus",
+  for: workloadKinds,
+  on: [changed(WorkloadSet, ownerOfSet)],
+  access: {
+    read: [WorkloadSet, Secret, ConfigMap],
+    patch: [...workloadKinds, Secret],
+    remove: [WorkloadSet, Secret, ConfigMap],
+  },
+
+  async plan(workload, { cluster, key, settings }) {
+    if (!isOurs(workload, settings)) {
+      return { writes: isHeldBy(workload, settings.controllerId) ? release(workload) : [] };
+    }
+    if (!settings.finalizer) return { writes: release(workload) };
+    if (!isDeleting(workload)) return { writes: hold(workload, settings.controllerId) };
+    // `--cascade=orphan`. Once the garbage collector has removed this finalizer, we control nothing any more.
+    if (workload.metadata.finalizers?.includes("orphan")) return { writes: release(workload) };
+
+    const sets = (await labelledSets(cluster, key)).filter((set) => isControlledBy(set, workload));
+    if (sets.length > 0) {
+      // The set stays until its pods are gone. Scaling to zero instead would delete claims under `whenScaled: Delete`.
+      return {
+        writes: sets.filter((set) => !isDeleting(set)).map((set) => ({ remove: set, propagation: "Foreground" })),
+      };
+    }
+    return { writes: [...(await removeGenerated(cluster, workload)), ...release(workload)] };
+  },
+});
+
+async function removeGenerated(cluster: Reader, workload: CustomObject): Promise<Write[]> {
+  const scope = {
+    namespace: workload.metadata.namespace,
+    selector: { matchLabels: managedLabels },
+    metadataOnly: true,
+  };
+  const objects = [...(await cluster.list(Secret, scope)), ...(await cluster.list(ConfigMap, scope))];
+  return objects
+    .filter((object) => isControlledBy(object, workload) && !isDeleting(object))
+    .map((object) =>
+      // It became the user's while no function could let go of it, such as during a pause.
+      hasUserConfig(workload) && object.kind === Secret.kind && object.metadata.name === baseName(workload)
+        ? { patch: object, with: { metadata: { ownerReferences: null } } }
+        : { remove: object },
+    );
+}

@@ -1,0 +1,31 @@
+import { Command, CommanderError } from "commander";
+import { version } from "../../package.json";
+import { messageOf } from "../../shared/kube/api-error.ts";
+import { ConnectionSettingsError } from "../../shared/kube/connection.ts";
+import { SettingsError } from "../../shared/runtime/settings.ts";
+import { UnreadableFile } from "../offline/manifests.ts";
+import { addCheck, addRender } from "./offline.ts";
+import { say, UsageError } from "./options.ts";
+import { addServe } from "./serve.ts";
+
+const program = new Command("promfn")
+  .description("Prometheus on Kubernetes, run by stateless functions instead of an operator")
+  .version(version)
+  .exitOverride();
+
+for (const add of [addServe, addRender, addCheck]) add(program);
+
+// A reader such as `head` that has seen enough is no failure.
+process.stdout.on("error", (error: NodeJS.ErrnoException) => process.exit(error.code === "EPIPE" ? 0 : 1));
+
+program.parseAsync().catch((error) => {
+  if (error instanceof CommanderError) {
+    process.exitCode = error.exitCode === 0 ? 0 : 2;
+    return;
+  }
+  say(`promfn: ${messageOf(error)}`);
+  const wrongCall = [UsageError, SettingsError, ConnectionSettingsError, UnreadableFile].some(
+    (type) => error instanceof type,
+  );
+  process.exit(wrongCall ? 2 : 1);
+});

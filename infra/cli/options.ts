@@ -1,0 +1,33 @@
+import { type Command, Option } from "commander";
+import { flagOf, loadSettings, type Settings, settingsSchema, variableOf } from "../../shared/runtime/settings.ts";
+
+/** The command was called wrongly: exit 2. */
+export class UsageError extends Error {}
+
+const schemas = Object.entries(settingsSchema.shape);
+
+/** Gives a command a flag for every setting. */
+export function withSettings(command: Command): Command {
+  for (const [name, schema] of schemas) {
+    const fallback = schema.safeParse(undefined).data;
+    const value = typeof fallback === "boolean" ? "[true|false]" : "<value>";
+    const shown = `${fallback ?? ""}` ? ` (default: ${fallback})` : "";
+    command.addOption(new Option(`${flagOf(name)} ${value}`, `${schema.description}${shown}`).helpGroup("Settings:"));
+  }
+  return command.addHelpText("after", "\nEach setting is also a variable: --log-level is PROMFN_LOG_LEVEL.");
+}
+
+/** The `PROMFN_*` variables that the environment and the flags add up to; a flag wins. */
+export function settingVariables(options: object): Record<string, string> {
+  const flags: Record<string, unknown> = { ...options };
+  const given = schemas.map(([name]) => [variableOf(name), String(flags[name] ?? process.env[variableOf(name)] ?? "")]);
+  return Object.fromEntries(given.filter(([, value]) => value));
+}
+
+export const settingsFrom = (options: object): Settings => loadSettings(settingVariables(options));
+
+export const withExample = (command: Command, ...examples: string[]) =>
+  command.addHelpText("after", `\nExample:\n${examples.map((example) => `  ${example}`).join("\n")}`);
+
+export const print = (text: string) => process.stdout.write(text.endsWith("\n") ? text : `${text}\n`);
+export const say = (message: string) => process.stderr.write(`${message}\n`);

@@ -1,0 +1,85 @@
+import { MemoryStore } from "../../shared/kube/memory-store.ts";
+import { compareText, describe, identityOf, type KubeObject } from "../../shared/kube/objects.ts";
+import type { FunctionDefinition } from "../../shared/runtime/function.ts";
+import { Instance } from "../../shared/runtime/instance.ts";
+import { createLogger } from "../../shared/runtime/log.ts";
+import { describeKey, type Outcome } from "../../shared/runtime/outcome.ts";
+import { converge } from "../../shared/runtime/resync.ts";
+import type { Settings } from "../../shared/runtime/settings.ts";
+import { listableKinds } from "../../shared/runtime/view.ts";
+import { admitAll } from "./admit.ts";
+
+export interface Finding {
+  /** `Kind/NS/NAME`. */
+  object: string;
+  message: string;
+}
+
+export interface OfflineResult {
+  /** The inputs and outputs as they ended, status included. */
+  store: MemoryStore;
+  /** What the functions made, without what only a cluster gives meaning to. */
+  generated: KubeObject[];
+  /** Objects that were left out, and keys that could not be planned. */
+  rejections: Finding[];
+  warnings: Finding[];
+}
+
+export interface OfflineOptions {
+  functions: FunctionDefinition[];
+  settings: Settings;
+  /** For objects that name none. */
+  namespace?: string;
+  clock?: () => Date;
+}
+
+/** Runs the functions over objects in memory until nothing changes. */
+export async function runOffline(objects: KubeObject[], options: OfflineOptions): Promise<OfflineResult> {
+  const { functions, settings, namespace, clock } = options;
+  const store = new MemoryStore();
+  const kinds = functions.flatMap((fn) => [...listableKinds(fn), ...(fn.access.get ?? [])]);
+  for (const object of admitAll(objects, kinds, namespace)) store.put(object);
+
+  const environment = { store, settings, clock, log: createLogger("error") };
+  const outcomes = (await converge(functions.map((fn) => new Instance(fn, environment)))).map(({ outcome }) => outcome);
+  const findings = (list: "rejected" | "warnings") =>
+    outcomes.flatMap((outcome) => outcome[list].map(({ object, message }) => ({ object: describe(object), message })));
+  const faults = outcomes
+    .filter(({ result }) => result === "invalid" || result === "failed")
+    .map(({ key, message = "" }) => ({ object: describeKey(key), message }));
+  return {
+    store,
+    generated: generatedBy(outcomes),
+    rejections: distinct([...faults, ...findings("rejected")]),
+    warnings: distinct(findings("warnings")),
+  };
+}
+
+function generatedBy(outcomes: Outcome[]): KubeObject[] {
+  const latest = new Map<string, KubeObject>();
+  const revision = ({ metadata }: KubeObject) => Number(metadata.resourceVersion?.replace(/\D/g, ""));
+  for (const { action, object } of outcomes.flatMap(({ changes }) => changes)) {
+    const identity = identityOf(object, object.metadata);
+    const known = latest.get(identity);
+    if (action === "delete") latest.delete(identity);
+    else if (isApplied(object) && /create|update/.test(action) && !(known && revision(known) > revision(object))) {
+      latest.set(identity, object);
+    }
+  }
+  return [...latest.values()].map(portable).sort((a, b) => compareText(describe(a), describe(b)));
+}
+
+const isApplied = ({ metadata }: KubeObject) => metadata.managedFields?.[0]?.manager?.startsWith("promfn-");
+
+function portable(object: KubeObject): KubeObject {
+  const { name, namespace, labels, annotations = {} } = object.metadata;
+  const kept = Object.entries(annotations).filter(([key]) => !/^promfn\.dev\/(applied|inputs)/.test(key));
+  const metadata = { name, namespace, labels, annotations: kept.length > 0 ? Object.fromEntries(kept) : undefined };
+  return JSON.parse(JSON.stringify({ ...object, metadata, status: undefined }));
+}
+
+/** Two functions, or two Prometheuses, often find the same fault. */
+const distinct = (findings: Finding[]) =>
+  [...new Map(findings.map((finding) => [`${finding.object}: ${finding.message}`, finding]))]
+    .sort(([a], [b]) => compareText(a, b))
+    .map(([, finding]) => finding);

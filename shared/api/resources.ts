@@ -1,0 +1,42 @@
+import type * as z from "zod";
+import type { CustomObject, Kind } from "../kube/objects.ts";
+import type { System } from "../runtime/settings.ts";
+import { Prometheus } from "./kinds.ts";
+import { prometheusSpec } from "./prometheus.ts";
+import { shardedStatus } from "./workload-status.ts";
+
+/** All that the CRD of a kind is made from. */
+export interface Resource {
+  kind: Kind<CustomObject>;
+  system: System;
+  spec: z.ZodType;
+  status?: z.ZodType;
+  shortNames?: string[];
+  /** The field that the scale subresource sets. */
+  scales?: "shards" | "replicas";
+  /** For `kubectl get`: heading, type and JSON path. */
+  columns?: [string, string, string][];
+}
+
+const conditionStatus = (type: string) => `.status.conditions[?(@.type == '${type}')].status`;
+
+const workloadColumns: Resource["columns"] = [
+  ["Version", "string", ".spec.version"],
+  ["Desired", "integer", ".spec.replicas"],
+  ["Ready", "integer", ".status.availableReplicas"],
+  ["Reconciled", "string", conditionStatus("Reconciled")],
+  ["Available", "string", conditionStatus("Available")],
+  ["Age", "date", ".metadata.creationTimestamp"],
+];
+
+export const resources: Resource[] = [
+  {
+    kind: Prometheus,
+    system: "prometheus",
+    spec: prometheusSpec,
+    status: shardedStatus,
+    shortNames: ["prom"],
+    scales: "shards",
+    columns: workloadColumns,
+  },
+];

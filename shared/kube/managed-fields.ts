@@ -1,0 +1,77 @@
+// Server-side apply removes only what our own manager holds. To undo what someone else added, we first make it ours.
+import { isJsonObject, type JsonObject, type KubeObject, type ManagedFields } from "./objects.ts";
+
+export const MANAGER_PREFIX = "promfn-";
+const UPSTREAM_MANAGERS = ["PrometheusOperator", "operator"];
+
+const isPromfn = ({ manager = "" }: ManagedFields) => manager.startsWith(MANAGER_PREFIX);
+const isUpstream = ({ manager = "" }: ManagedFields) => UPSTREAM_MANAGERS.includes(manager);
+const mainEntries = (live: KubeObject) => (live.metadata.managedFields ?? []).filter((entry) => !entry.subresource);
+
+export const wasAppliedByUs = (live: KubeObject) => mainEntries(live).some(isPromfn);
+
+/** Whether we or prometheus-operator made the object, and no one else has written more than its metadata. */
+export function isOnlyGenerated(live: KubeObject): boolean {
+  const generator = (entry: ManagedFields) => isPromfn(entry) || isUpstream(entry);
+  const metadataOnly = ({ fieldsV1 = {} }: ManagedFields) => Object.keys(fieldsV1).every((key) => key === "f:metadata");
+  const entries = mainEntries(live);
+  return entries.some(generator) && entries.every((entry) => generator(entry) || metadataOnly(entry));
+}
+
+/** What a manager holds under `status`, in the API server's notation. */
+export function statusFieldsOf(live: KubeObject, manager: string): JsonObject {
+  const entry = live.metadata.managedFields?.find((e) => e.manager === manager && e.subresource === "status");
+  return child(entry?.fieldsV1, "f:status") ?? {};
+}
+
+/**
+ * The object's managers once ours has taken what others hold in the sections that `desired` sets, and all that
+ * prometheus-operator holds. Undefined if there is nothing to take. Others keep their labels and annotations, on a
+ * pod template too, where `kubectl rollout restart` puts one.
+ */
+export function foldManagers(live: KubeObject, desired: KubeObject, manager: string): ManagedFields[] | undefined {
+  const sections = Object.keys(desired)
+    .filter((key) => !["apiVersion", "kind", "metadata"].includes(key))
+    .map((key) => `f:${key}`);
+  let held: JsonObject = {};
+  let taken: JsonObject = {};
+  const others: ManagedFields[] = [];
+  for (const entry of live.metadata.managedFields ?? []) {
+    if (entry.manager === manager && entry.operation === "Apply" && !entry.subresource) held = entry.fieldsV1 ?? {};
+    else if (entry.subresource || isPromfn(entry)) others.push(entry);
+    else if (isUpstream(entry)) taken = union(taken, entry.fieldsV1 ?? {});
+    else {
+      const { content, rest } = split(entry.fieldsV1 ?? {}, sections);
+      taken = union(taken, content);
+      if (Object.keys(rest).length > 0) others.push({ ...entry, fieldsV1: rest });
+    }
+  }
+  if (Object.keys(taken).length === 0) return undefined;
+  const fieldsV1 = union(held, taken);
+  return [...others, { manager, operation: "Apply", apiVersion: live.apiVersion, fieldsType: "FieldsV1", fieldsV1 }];
+}
+
+function split(fields: JsonObject, sections: string[]) {
+  const entries = Object.entries(structuredClone(fields));
+  const content = Object.fromEntries(entries.filter(([key]) => sections.includes(key)));
+  const rest = Object.fromEntries(entries.filter(([key]) => !sections.includes(key)));
+  const spec = child(content, "f:spec");
+  const template = child(spec, "f:template");
+  if (spec && template?.["f:metadata"]) {
+    rest["f:spec"] = { "f:template": { "f:metadata": template["f:metadata"] } };
+    delete template["f:metadata"];
+    if (Object.keys(template).length === 0) delete spec["f:template"];
+    if (Object.keys(spec).length === 0) delete content["f:spec"];
+  }
+  return { content, rest };
+}
+
+function child(fields: JsonObject | undefined, key: string): JsonObject | undefined {
+  const value = fields?.[key];
+  return isJsonObject(value) ? value : undefined;
+}
+
+function union(a: JsonObject, b: JsonObject): JsonObject {
+  const keys = Object.keys({ ...a, ...b });
+  return Object.fromEntries(keys.map((key) => [key, union(child(a, key) ?? {}, child(b, key) ?? {})]));
+}

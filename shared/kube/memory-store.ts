@@ -1,0 +1,105 @@
+import { Pod } from "./kinds.ts";
+import {
+  byPath,
+  type CustomObject,
+  identityOf,
+  isJsonObject,
+  type JsonObject,
+  type Kind,
+  type KubeObject,
+  type Name,
+  sameKind,
+} from "./objects.ts";
+import { matcher } from "./selectors.ts";
+import type { ListOptions, Reader, ReadOptions, Store, WriteOptions } from "./store.ts";
+
+/**
+ * Objects in memory, alone or laid over a cluster that is only read. It lets plans build on each other's results
+ * offline and in a dry run. It is no API server: nothing is defaulted, validated or collected.
+ */
+export class MemoryStore implements Store {
+  /** Undefined hides an object of the base. */
+  private readonly objects = new Map<string, KubeObject | undefined>();
+  private revision = 0;
+
+  constructor(private readonly base?: Reader) {}
+
+  /** Adds or replaces an object as it is. */
+  put(object: KubeObject): void {
+    this.objects.set(identityOf(object, object.metadata), object);
+  }
+
+  async get<T extends KubeObject>(kind: Kind<T>, name: Name, options?: ReadOptions) {
+    const identity = identityOf(kind, kind.namespaced ? name : { name: name.name });
+    return this.objects.has(identity) ? (this.objects.get(identity) as T) : this.base?.get(kind, name, options);
+  }
+
+  async list<T extends KubeObject>(kind: Kind<T>, options: ListOptions = {}) {
+    const matches = matcher(kind.selector, options.selector);
+    const own = [...this.objects.values()].filter(
+      (object): object is T =>
+        object !== undefined &&
+        sameKind(object, kind) &&
+        (!options.namespace || object.metadata.namespace === options.namespace) &&
+        matches(object.metadata.labels),
+    );
+    const inherited = (await this.base?.list(kind, options)) ?? [];
+    return [...own, ...inherited.filter(({ metadata }) => !this.objects.has(identityOf(kind, metadata)))].sort(byPath);
+  }
+
+  async apply<T extends KubeObject>(kind: Kind<T>, object: T, { manager, subresource }: WriteOptions) {
+    const live = (await this.get(kind, object.metadata)) as CustomObject | undefined;
+    if (live && subresource) return this.store<T>(withStatus(live, (object as KubeObject as CustomObject).status));
+    const { uid = `uid-${identityOf(kind, object.metadata)}`, generation = 1 } = live?.metadata ?? {};
+    const managedFields = [{ manager, operation: "Apply" }];
+    const metadata = { ...object.metadata, uid, generation, managedFields };
+    // Keys that share an object are its plain owners, and each applies only its own part of the metadata.
+    const [owner] = object.metadata.ownerReferences ?? [];
+    if (live && owner && !owner.controller) {
+      metadata.annotations = { ...live.metadata.annotations, ...metadata.annotations };
+      metadata.ownerReferences = [...(live.metadata.ownerReferences ?? []).filter((o) => o.uid !== owner.uid), owner];
+    }
+    return this.store<T>({ ...object, metadata, status: live?.status });
+  }
+
+  async patch<T extends KubeObject>(kind: Kind<T>, name: Name, patch: JsonObject) {
+    return this.store<T>(mergePatch(await this.get(kind, name), patch) as KubeObject);
+  }
+
+  async remove(kind: Kind, name: Name) {
+    this.objects.set(identityOf(kind, name), undefined);
+  }
+
+  evict(pod: Name) {
+    return this.remove(Pod, pod);
+  }
+
+  private store<T extends KubeObject>(object: KubeObject & { status?: unknown }): T {
+    const metadata = { ...object.metadata, resourceVersion: `memory-${++this.revision}` };
+    const stored: T = JSON.parse(JSON.stringify({ ...object, metadata }));
+    this.put(stored);
+    return stored;
+  }
+}
+
+/** A store that reads from `base` and keeps its writes to itself. */
+export const overlay = (base: Reader) => new MemoryStore(base);
+
+function withStatus(live: CustomObject, status: CustomObject["status"]): CustomObject {
+  const conditions = [...(live.status?.conditions ?? []), ...(status?.conditions ?? [])];
+  const latest = new Map(conditions.map((condition) => [condition.type, condition]));
+  return {
+    ...live,
+    status: { ...live.status, ...status, ...(latest.size > 0 && { conditions: [...latest.values()] }) },
+  };
+}
+
+function mergePatch(target: unknown, patch: unknown): unknown {
+  if (!isJsonObject(patch)) return patch;
+  const merged = new Map(Object.entries(isJsonObject(target) ? target : {}));
+  for (const [key, value] of Object.entries(patch)) {
+    if (value === null) merged.delete(key);
+    else if (value !== undefined) merged.set(key, mergePatch(merged.get(key), value));
+  }
+  return Object.fromEntries(merged);
+}

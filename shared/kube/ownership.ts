@@ -1,0 +1,33 @@
+import { isOnlyGenerated, wasAppliedByUs } from "./managed-fields.ts";
+import { controllerOf, isControlledBy, type KubeObject, type OwnerReference } from "./objects.ts";
+
+export type Ownership = "controlled" | "shared" | "standalone";
+
+const MANAGED_BY = "app.kubernetes.io/managed-by";
+
+export function ownerReference(owner: KubeObject, controller: boolean): OwnerReference {
+  const { apiVersion, kind, metadata } = owner;
+  const reference = { apiVersion, kind, name: metadata.name, uid: metadata.uid ?? "" };
+  return controller ? { ...reference, controller, blockOwnerDeletion: true } : reference;
+}
+
+/** Why `desired` may not be written over `live`, or undefined if it may. */
+export function whyNotOurs(
+  live: KubeObject,
+  desired: KubeObject,
+  ownership: Ownership,
+  owner: KubeObject | undefined,
+): string | undefined {
+  const controller = controllerOf(live);
+  if (controller && controller.uid !== controllerOf(desired)?.uid) {
+    return `is controlled by another ${controller.kind}, ${controller.name}`;
+  }
+  // An orphan that only we ever wrote is what `--cascade=orphan` leaves for a successor of the same name.
+  const ours =
+    ownership === "controlled"
+      ? (owner && isControlledBy(live, owner)) || isOnlyGenerated(live)
+      : wasAppliedByUs(live) || (managerLabel(live) !== undefined && managerLabel(live) === managerLabel(desired));
+  return ours ? undefined : "exists and is not ours; delete or rename it";
+}
+
+const managerLabel = (object: KubeObject) => object.metadata.labels?.[MANAGED_BY];

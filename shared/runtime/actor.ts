@@ -1,0 +1,196 @@
+import { createHash } from "node:crypto";
+import { Invalid } from "../api/invalid.ts";
+import { ApiError, hasCode } from "../kube/api-error.ts";
+import { contains } from "../kube/contains.ts";
+import { foldManagers, MANAGER_PREFIX } from "../kube/managed-fields.ts";
+import { describe, identityOf, isControlledBy, isDeleting, type KubeObject, type Metadata } from "../kube/objects.ts";
+import { type Ownership, ownerReference, whyNotOurs } from "../kube/ownership.ts";
+import type { Writer } from "../kube/store.ts";
+import { type FunctionDefinition, type Key, keyOf } from "./function.ts";
+import type { Change } from "./outcome.ts";
+import type { Apply, Patch, Plan, Remove, Write } from "./plan.ts";
+import { declaredKind } from "./view.ts";
+
+/** A digest of what was last applied. It shows that a field was dropped, which the live object alone cannot. */
+export const APPLIED = "promfn.dev/applied";
+
+/** No stored object has this version, so an apply that carries it can only create. */
+export const MUST_NOT_EXIST = "1";
+
+export const managerOf = (fn: FunctionDefinition) => MANAGER_PREFIX + fn.name;
+export const digest = (text: string, length = 20) => createHash("sha256").update(text).digest("hex").slice(0, length);
+
+/** A write was refused. The message is fit for a condition. */
+export class WriteError extends Error {
+  constructor(
+    message: string,
+    override readonly cause: ApiError,
+    readonly reason = "WriteRefused",
+  ) {
+    super(message);
+  }
+}
+
+/** An output changed after it was read, so the plan is out of date. */
+export class StalePlan extends Error {
+  constructor(readonly output: Key) {
+    super(`${describe({ kind: output.kind.kind, metadata: output })} changed while it was being planned`);
+  }
+}
+
+export interface Stage {
+  fn: FunctionDefinition;
+  subject: KubeObject | undefined;
+  /** The outputs as they were before any input was read, by identity. */
+  observed: Map<string, KubeObject>;
+  writer: Writer;
+  record(change: Change): void;
+}
+
+/** Carries out the writes of one plan. */
+export class Actor {
+  constructor(private readonly stage: Stage) {}
+
+  async carryOut({ writes = [], prune = [], independent }: Plan): Promise<void> {
+    const failures: unknown[] = [];
+    for (const write of writes) {
+      try {
+        await this.write(write);
+      } catch (error) {
+        if (!independent || error instanceof StalePlan) throw error;
+        failures.push(error);
+      }
+    }
+    if (failures.length > 0) throw combined(failures);
+
+    const { subject } = this.stage;
+    const kept = new Set(writes.flatMap((write) => ("apply" in write ? identify(write.apply) : [])));
+    for (const object of prune) {
+      const surplus = subject && isControlledBy(object, subject) && !kept.has(identify(object));
+      if (surplus && !isDeleting(object)) await this.remove({ remove: object });
+    }
+  }
+
+  private write(write: Write): Promise<void> {
+    if ("apply" in write) return this.apply(write);
+    if ("create" in write) return this.create(write.create);
+    if ("patch" in write) return this.patch(write);
+    if ("remove" in write) return this.remove(write);
+    return this.evict(write.evict);
+  }
+
+  private async apply({ apply: object, ownership = "controlled" }: Apply) {
+    const { fn, subject, observed, writer, record } = this.stage;
+    if (subject && isDeleting(subject)) return;
+    const key = keyOf(declaredKind(fn.access.apply, object, "apply"), object.metadata);
+    const { desired, manager } = this.prepare(object, ownership);
+    const before = observed.get(identify(object));
+    let live = before;
+    if (live) {
+      const objection = whyNotOurs(live, desired, ownership, subject);
+      if (objection) throw new Invalid("", `${describe(live)} ${objection}`, "NameConflict");
+      const managedFields = ownership === "shared" ? undefined : foldManagers(live, desired, manager);
+      if (!managedFields && contains(live, desired)) return;
+      const metadata = { ...preconditions(live), managedFields };
+      if (managedFields) live = await attempt(key, writer.patch(key.kind, key, { metadata }, { manager }));
+    }
+    const guard = live ? preconditions(live) : { resourceVersion: MUST_NOT_EXIST };
+    const written = await attempt(key, writer.apply(key.kind, withMetadata(desired, guard), { manager }));
+    observed.set(identify(object), written);
+    if (written.metadata.resourceVersion === before?.metadata.resourceVersion) return;
+    record({ action: before ? "update" : "create", object: written, before });
+  }
+
+  private prepare(object: KubeObject, ownership: Ownership) {
+    const { fn, subject } = this.stage;
+    // Under one manager, keys that share an object would keep removing each other's owner references.
+    const suffix = ownership === "shared" && subject ? `-${digest(describe(subject), 10)}` : "";
+    const owned =
+      subject && ownership !== "standalone"
+        ? withMetadata(object, { ownerReferences: [ownerReference(subject, ownership === "controlled")] })
+        : object;
+    const annotations = { ...owned.metadata.annotations, [APPLIED + suffix]: digest(JSON.stringify(owned)) };
+    return { desired: withMetadata(owned, { annotations }), manager: managerOf(fn) + suffix };
+  }
+
+  private async create(object: KubeObject) {
+    const { fn, subject, observed, writer, record } = this.stage;
+    if (observed.has(identify(object)) || (subject && isDeleting(subject))) return;
+    const key = keyOf(declaredKind(fn.access.apply, object, "create"), object.metadata);
+    const guarded = withMetadata(object, { resourceVersion: MUST_NOT_EXIST });
+    record({
+      action: "create",
+      object: await attempt(key, writer.apply(key.kind, guarded, { manager: managerOf(fn) })),
+    });
+  }
+
+  private async patch({ patch: before, with: fields, anyVersion }: Patch) {
+    const { fn, observed, writer, record } = this.stage;
+    const key = keyOf(declaredKind(fn.access.patch, before, "patch"), before.metadata);
+    const guard = anyVersion ? { uid: before.metadata.uid } : preconditions(before);
+    const body = { ...fields, metadata: { ...(fields.metadata as object | undefined), ...guard } };
+    try {
+      const object = await attempt(key, writer.patch(key.kind, key, body, { manager: managerOf(fn) }));
+      if (observed.has(identify(before))) observed.set(identify(before), object);
+      record({ action: "update", object, before });
+    } catch (error) {
+      if (!(error instanceof WriteError && isGone(error.cause))) throw error;
+    }
+  }
+
+  private async remove({ remove: object, propagation }: Remove) {
+    const { fn, observed, writer, record } = this.stage;
+    const key = keyOf(declaredKind(fn.access.remove, object, "remove"), object.metadata);
+    await attempt(key, writer.remove(key.kind, object.metadata, propagation));
+    observed.delete(identify(object));
+    record({ action: "delete", object });
+  }
+
+  private async evict(pod: KubeObject) {
+    const { fn, writer, record } = this.stage;
+    const key = keyOf(declaredKind(fn.access.evict, pod, "evict"), pod.metadata);
+    await attempt(key, writer.evict(pod.metadata));
+    record({ action: "evict", object: pod });
+  }
+}
+
+const identify = (object: KubeObject) => identityOf(object, object.metadata);
+const preconditions = ({ metadata: { uid, resourceVersion } }: KubeObject) => ({ uid, resourceVersion });
+
+const withMetadata = (object: KubeObject, more: Partial<Metadata>): KubeObject => ({
+  ...object,
+  metadata: { ...object.metadata, ...more },
+});
+
+/** The object was deleted, or deleted and made again. */
+export const isGone = (error: unknown) =>
+  hasCode(error, 404) ||
+  (hasCode(error, 422) && (error.status.details?.causes ?? []).some(({ field }) => field === "metadata.uid"));
+
+/** Turns the API server's refusal into an error that names the object. */
+async function attempt<T>(key: Key, request: Promise<T>): Promise<T> {
+  try {
+    return await request;
+  } catch (error) {
+    if (!(error instanceof ApiError)) throw error;
+    if (error.code === 409) throw new StalePlan(key);
+    const object = describe({ kind: key.kind.kind, metadata: key });
+    const causes = error.status.details?.causes ?? [];
+    const budget = causes.find(({ reason }) => reason === "DisruptionBudget");
+    if (budget) throw new WriteError(`${object} cannot be evicted: ${budget.message}`, error, "DisruptionBudget");
+    // A complaint about a Secret's content may quote it.
+    const discreet = key.kind.kind === "Secret" && error.permanent;
+    const summary = causes.map(({ field, reason }) => `${field}: ${reason}`).join(", ") || `status ${error.code}`;
+    throw new WriteError(
+      `${object} was not written: ${discreet ? summary : (error.status.message ?? error.message)}`,
+      error,
+    );
+  }
+}
+
+/** One error for several, of the kind of the first. */
+function combined(failures: unknown[]): unknown {
+  const [first] = failures;
+  if (first instanceof Error) first.message = failures.map((failure) => (failure as Error).message).join("; ");
+  return first;
+}

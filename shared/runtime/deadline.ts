@@ -1,0 +1,28 @@
+import type { Store } from "../kube/store.ts";
+import { DeadlineExceeded } from "./failure.ts";
+
+/** Gives up on `work` after a time. It cannot be stopped, but its store refuses every later call. */
+export async function withDeadline(store: Store, seconds: number, work: (store: Store) => Promise<void>) {
+  let expired: DeadlineExceeded | undefined;
+  let timer: NodeJS.Timeout | undefined;
+  const expiry = new Promise<never>((_, reject) => {
+    timer = setTimeout(() => {
+      expired = new DeadlineExceeded(`the plan did not finish within ${seconds} s`);
+      reject(expired);
+    }, seconds * 1000);
+  });
+  const inTime = <T>(call: () => Promise<T>) => (expired ? Promise.reject(expired) : call());
+  const guarded: Store = {
+    get: (...args) => inTime(() => store.get(...args)),
+    list: (...args) => inTime(() => store.list(...args)),
+    apply: (...args) => inTime(() => store.apply(...args)),
+    patch: (...args) => inTime(() => store.patch(...args)),
+    remove: (...args) => inTime(() => store.remove(...args)),
+    evict: (...args) => inTime(() => store.evict(...args)),
+  };
+  try {
+    await Promise.race([work(guarded), expiry]);
+  } finally {
+    clearTimeout(timer);
+  }
+}

@@ -1,0 +1,33 @@
+import { Invalid } from "../api/invalid.ts";
+import { ApiError } from "../kube/api-error.ts";
+import { StalePlan, WriteError } from "./actor.ts";
+import type { Result } from "./outcome.ts";
+
+export class DeadlineExceeded extends Error {}
+
+export interface Failure {
+  result: Result;
+  message: string;
+  /** Set if the key's owner should be told. A passing fault changes nothing, not even a condition. */
+  reason?: string;
+  /** A fault of ours, for the log. */
+  bug?: unknown;
+}
+
+/** The one place where an error becomes a result and a condition. */
+export function classify(error: unknown): Failure {
+  if (error instanceof Invalid) return { result: "invalid", reason: error.reason, message: error.message };
+  if (error instanceof StalePlan || error instanceof DeadlineExceeded)
+    return { result: "failed", message: error.message };
+  if (error instanceof WriteError) {
+    const { reason, message, cause } = error;
+    if (reason === "DisruptionBudget") return { result: "waiting", reason, message };
+    if (cause.permanent) return { result: "invalid", reason, message };
+    return { result: "failed", reason: cause.code === 403 ? reason : undefined, message };
+  }
+  if (error instanceof ApiError) {
+    return { result: "failed", reason: error.code === 403 ? "Forbidden" : undefined, message: error.message };
+  }
+  // Its text is kept out of status and replies: nothing says that it quotes no Secret.
+  return { result: "failed", reason: "InternalError", message: "promfn failed unexpectedly; see its log", bug: error };
+}

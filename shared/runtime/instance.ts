@@ -1,0 +1,129 @@
+import { messageOf } from "../kube/api-error.ts";
+import { type CustomObject, type Kind, type Name, pathOf, sameKind } from "../kube/objects.ts";
+import type { Hint, ObjectHint } from "./cloud-event.ts";
+import { type Context, type FunctionDefinition, type Key, keyOf, type Trigger, triggersOf } from "./function.ts";
+import type { Logger } from "./log.ts";
+import { counter, gauge, histogram, Registry, type Sample } from "./metrics.ts";
+import { describeKey, needsRetry, type Outcome } from "./outcome.ts";
+import { KeyedQueue, mapLimited } from "./queue.ts";
+import { type Environment, Reconciler } from "./reconciler.ts";
+import { isWatched, viewOf } from "./view.ts";
+
+const KEYS_AT_ONCE = 4;
+
+const events = counter("promfn_events_total", "Events handled, by the kind of object, the change and the answer.");
+const plans = counter("promfn_plans_total", "Keys planned, by result.");
+const writes = counter("promfn_writes_total", "Changes made to the cluster.");
+const errors = counter("promfn_errors_total", "Plans and key look-ups that failed and will be retried.");
+const planSeconds = histogram("promfn_plan_duration_seconds", "Time to plan one key and act on the plan.");
+const lastSweep = gauge(
+  "promfn_last_sweep_timestamp_seconds",
+  "When a sweep last planned every key without a failure.",
+);
+
+export const hears = ({ kind, name = {} }: Trigger, hint: Pick<ObjectHint, "apiVersion" | "kind" | "name">) =>
+  sameKind(kind, hint) && hint.name.startsWith(name.prefix ?? "") && hint.name.endsWith(name.suffix ?? "");
+
+/** One running copy of a function: it turns hints into keys, and plans each key one run at a time. */
+export class Instance {
+  readonly log: Logger;
+  private readonly context: Context;
+  private readonly reconciler: Reconciler;
+  private readonly queue = new KeyedQueue<Outcome>();
+  private readonly metrics = new Registry();
+
+  constructor(
+    readonly fn: FunctionDefinition,
+    environment: Environment,
+  ) {
+    const { store, settings } = environment;
+    this.log = environment.log.child({ function: fn.name });
+    this.context = { cluster: viewOf(store, fn, settings), settings };
+    this.reconciler = new Reconciler(fn, { ...environment, log: this.log });
+    this.metrics.add(errors, { function: fn.name }, 0);
+  }
+
+  /** Does all the work that a hint calls for. Returns why it should be sent again, if it should. */
+  async handle(hint: Hint): Promise<string | undefined> {
+    let retry: string | undefined;
+    try {
+      const keys = await this.keysFor(hint);
+      const outcomes = await mapLimited(keys, KEYS_AT_ONCE, (key) =>
+        this.queue.share(describeKey(key), () => this.plan(key, hint.id)),
+      );
+      if (hint.type === "sweep" && outcomes.every(({ result }) => result !== "failed")) {
+        this.metrics.set(lastSweep, { function: this.fn.name }, Date.now() / 1000);
+      }
+      const unfinished = outcomes.find(needsRetry);
+      retry = unfinished && `${describeKey(unfinished.key)}: ${unfinished.message}`;
+    } catch (error) {
+      retry = messageOf(error);
+      this.metrics.add(errors, { function: this.fn.name });
+      this.log.warn({ event: hint.id, outcome: "failed" }, retry);
+    }
+    // A forged kind must not become a series.
+    const kind = "kind" in hint && triggersOf(this.fn).some((trigger) => hears(trigger, hint)) ? hint.kind : "";
+    this.metrics.add(events, { function: this.fn.name, kind, change: hint.type, answer: retry ? "retry" : "done" });
+    return retry;
+  }
+
+  /** Plans the keys of that name, or all keys. Throws if they cannot be listed. */
+  async resync({ name, dryRun = false }: { name?: Name; dryRun?: boolean } = {}): Promise<Outcome[]> {
+    const keys = name ? await this.keysNamed(name) : await this.allKeys();
+    return mapLimited(keys, KEYS_AT_ONCE, (key) =>
+      this.queue.append(describeKey(key), () =>
+        dryRun ? this.reconciler.reconcile(key, { dryRun }) : this.plan(key, "resync"),
+      ),
+    );
+  }
+
+  async samples(): Promise<Sample[]> {
+    return [...this.metrics.samples(), ...((await this.fn.gauges?.(this.context)) ?? [])];
+  }
+
+  private async keysFor(hint: Hint): Promise<Key[]> {
+    if (!("kind" in hint)) return hint.type === "sweep" ? this.allKeys() : [];
+    const { settings } = this.context;
+    const context = { ...this.context, kinds: this.fn.for as Kind<CustomObject>[] };
+    const keys = new Map<string, Key>();
+    for (const trigger of triggersOf(this.fn)) {
+      if (!hears(trigger, hint) || trigger.kind.namespaced !== (hint.namespace !== undefined)) continue;
+      const inScope = trigger.namespace
+        ? trigger.namespace(settings) === hint.namespace
+        : isWatched(settings, hint.namespace);
+      if (!inScope) continue;
+      for (const key of await trigger.keys(keyOf(trigger.kind, hint), context)) keys.set(describeKey(key), key);
+    }
+    return [...keys.values()];
+  }
+
+  private async allKeys(): Promise<Key[]> {
+    if (this.fn.keys) return this.fn.keys(this.context);
+    const lists = this.fn.for.map(async (kind) =>
+      (await this.context.cluster.list(kind, { metadataOnly: true })).map(({ metadata }) => keyOf(kind, metadata)),
+    );
+    return (await Promise.all(lists)).flat();
+  }
+
+  private async keysNamed(name: Name): Promise<Key[]> {
+    return (await this.allKeys()).filter((key) => pathOf(key) === pathOf(name));
+  }
+
+  private async plan(key: Key, event: string): Promise<Outcome> {
+    const started = performance.now();
+    const outcome = await this.reconciler.reconcile(key);
+    const { result, message, changes, rejected } = outcome;
+    const elapsed = performance.now() - started;
+
+    const labels = { function: this.fn.name };
+    this.metrics.add(plans, { ...labels, result });
+    this.metrics.observe(planSeconds, labels, elapsed / 1000);
+    if (result === "failed") this.metrics.add(errors, labels);
+    for (const { action, object } of changes) this.metrics.add(writes, { ...labels, action, kind: object.kind });
+
+    const level = result === "failed" || result === "invalid" ? "warn" : "info";
+    const entry = { key: describeKey(key), event, outcome: result, writes: changes.length, rejected: rejected.length };
+    this.log[level]({ ...entry, durationMs: Math.round(elapsed) }, message ?? "planned");
+    return outcome;
+  }
+}

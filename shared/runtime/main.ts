@@ -1,0 +1,31 @@
+import { messageOf } from "../kube/api-error.ts";
+import { KubeClient } from "../kube/client.ts";
+import { connect } from "../kube/connection.ts";
+import type { FunctionDefinition } from "./function.ts";
+import { listen } from "./http.ts";
+import { Instance } from "./instance.ts";
+import { createLogger } from "./log.ts";
+import { routesOf } from "./routes.ts";
+import { loadSettings } from "./settings.ts";
+
+/** The whole process of a deployed function. */
+export function main(fn: FunctionDefinition): void {
+  start(fn).catch((error) => {
+    process.stderr.write(`promfn ${fn.name}: ${messageOf(error)}\n`);
+    process.exit(2);
+  });
+}
+
+async function start(fn: FunctionDefinition) {
+  const settings = loadSettings(process.env);
+  const log = createLogger(settings.logLevel);
+  const client = new KubeClient(connect(settings));
+  const instance = new Instance(fn, { store: client, settings, log });
+  const address = { port: Number(process.env.PORT || 8080), host: settings.host };
+  const listener = await listen(routesOf([instance], client), address, log);
+  // As process 1 of a container, Node ignores a signal that has no handler.
+  for (const signal of ["SIGTERM", "SIGINT"]) {
+    process.once(signal, () => void listener.close().then(() => process.exit(0)));
+  }
+  instance.log.info({ port: listener.port }, "listening");
+}

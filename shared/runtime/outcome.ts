@@ -1,0 +1,51 @@
+import { describe, type KubeObject } from "../kube/objects.ts";
+import type { Key } from "./function.ts";
+import type { Rejection } from "./plan.ts";
+
+export interface Change {
+  action: "create" | "update" | "delete" | "evict" | "status" | "event";
+  /** As written; for a deletion, as it last was. It may hold a Secret's data, so it never leaves the process. */
+  object: KubeObject;
+  before?: KubeObject;
+}
+
+/**
+ * - `done`: nothing is left to do until something changes.
+ * - `invalid`: the key's object has a fault that its owner must mend.
+ * - `waiting`: all went well, and the plan wants to run again.
+ * - `failed`: something broke that may work next time.
+ */
+export type Result = "done" | "invalid" | "waiting" | "failed";
+
+/** What came of planning one key. */
+export interface Outcome {
+  key: Key;
+  result: Result;
+  message?: string;
+  changes: Change[];
+  rejected: Rejection[];
+  warnings: Rejection[];
+}
+
+export const needsRetry = ({ result }: Outcome) => result === "waiting" || result === "failed";
+
+export const describeKey = (key: Key) => describe({ kind: key.kind.kind, metadata: key });
+
+/** An outcome as a resync answers it. */
+export interface Report {
+  function: string;
+  key: string;
+  result: Result;
+  message?: string;
+  changes: { action: Change["action"]; object: string }[];
+  rejected: { object: string; message: string }[];
+}
+
+export const reportOf = (name: string, { key, result, message, changes, rejected }: Outcome): Report => ({
+  function: name,
+  key: describeKey(key),
+  result,
+  message,
+  changes: changes.map(({ action, object }) => ({ action, object: describe(object) })),
+  rejected: rejected.map(({ object, message }) => ({ object: describe(object), message })),
+});

@@ -1,0 +1,147 @@
+import { overlay } from "../kube/memory-store.ts";
+import { type CustomObject, identityOf, type KubeObject, typeOf } from "../kube/objects.ts";
+import type { Store } from "../kube/store.ts";
+import { Actor, digest, isGone, managerOf, StalePlan } from "./actor.ts";
+import { withDeadline } from "./deadline.ts";
+import { classify } from "./failure.ts";
+import type { FunctionDefinition, Key } from "./function.ts";
+import type { Logger } from "./log.ts";
+import { describeKey, type Outcome } from "./outcome.ts";
+import type { Plan } from "./plan.ts";
+import type { Settings } from "./settings.ts";
+import { desiredStatus, hasStatus } from "./status.ts";
+import { noting, viewOf } from "./view.ts";
+import { type Warning, WarningRecorder } from "./warnings.ts";
+
+/** A plan runs again when it asks to or loses a race. Past this, the caller's backoff takes over. */
+const MOST_ROUNDS = 5;
+
+export interface Environment {
+  store: Store;
+  settings: Settings;
+  log: Logger;
+  clock?: () => Date;
+}
+
+/** One attempt at a key: what it has read and done so far. */
+interface Run {
+  store: Store;
+  outcome: Outcome;
+  recorder: WarningRecorder;
+  /** Outputs that turned out to exist although `outputs` did not return them, such as one whose label was removed. */
+  strays: Key[];
+  subject?: KubeObject;
+}
+
+/** Plans one key of one function and acts on the plan. */
+export class Reconciler {
+  private readonly recorder: WarningRecorder;
+
+  constructor(
+    private readonly fn: FunctionDefinition,
+    private readonly environment: Environment,
+  ) {
+    this.recorder = new WarningRecorder(fn);
+  }
+
+  /** Never throws: a failure is an outcome. */
+  async reconcile(key: Key, { dryRun = false } = {}): Promise<Outcome> {
+    const { store, settings, log } = this.environment;
+    const outcome: Outcome = { key, result: "done", changes: [], rejected: [], warnings: [] };
+    const recorder = dryRun ? new WarningRecorder(this.fn) : this.recorder;
+    const fail = (error: unknown) => {
+      const failure = classify(error);
+      if (failure.bug) log.error({ key: describeKey(key), err: failure.bug }, "unexpected failure");
+      Object.assign(outcome, { result: failure.result, message: failure.message });
+      return failure;
+    };
+    await withDeadline(dryRun ? overlay(store) : store, settings.planSeconds, async (store) => {
+      const run: Run = { store, outcome, recorder, strays: [] };
+      const plan = await this.settle(run).catch((error) => this.planForFailure(run, fail(error)));
+      await this.report(run, plan);
+    }).catch(fail);
+    return outcome;
+  }
+
+  private async settle(run: Run): Promise<Plan> {
+    for (let round = 1; ; round++) {
+      try {
+        const plan = await this.planAndAct(run);
+        if (plan.again && round < MOST_ROUNDS) continue;
+        const retry = plan.again ? "more steps remain" : plan.retry;
+        if (retry) Object.assign(run.outcome, { result: "waiting", message: retry });
+        return plan;
+      } catch (error) {
+        if (!(error instanceof StalePlan) || round === MOST_ROUNDS) throw error;
+        if (this.fn.access.apply?.includes(error.output.kind)) run.strays.push(error.output);
+      }
+    }
+  }
+
+  private async planAndAct(run: Run): Promise<Plan> {
+    const { fn } = this;
+    const { settings } = this.environment;
+    const { key, changes } = run.outcome;
+    const cluster = viewOf(run.store, fn, settings);
+    const observed = new Map<string, KubeObject>();
+    const observer = noting(cluster, (object) => observed.set(identityOf(object, object.metadata), object));
+
+    await Promise.all(run.strays.map((stray) => observer.get(stray.kind, stray)));
+    const outputs = await fn.outputs?.(key, { cluster: observer, settings });
+    const subject = await cluster.get(key.kind, key);
+    run.subject = subject;
+    if (subject && fn.handles?.(subject, settings) === false) return { status: {} };
+    const context = { key, cluster, settings, outputs, now: this.now() };
+    const plan = (subject ? await fn.plan(subject, context) : await fn.planAbsent?.(context)) ?? {};
+
+    Object.assign(run.outcome, { rejected: plan.rejected ?? [], warnings: plan.warnings ?? [] });
+    await new Actor({ fn, subject, observed, writer: run.store, record: (change) => changes.push(change) }).carryOut(
+      plan,
+    );
+    return plan;
+  }
+
+  private async planForFailure(run: Run, { reason, message }: { reason?: string; message: string }): Promise<Plan> {
+    if (!reason || !run.subject) return {};
+    await this.warn(run, [{ object: run.subject, reason, message }]);
+    return { condition: { status: "False", reason, message } };
+  }
+
+  private async report(run: Run, plan: Plan) {
+    await this.writeStatus(run, plan);
+    await this.warn(run, [
+      ...(plan.rejected ?? []).map((rejection) => ({ ...rejection, reason: "InvalidConfiguration" })),
+      ...(plan.warnings ?? []).map((warning) => ({ ...warning, reason: "FieldIgnored" })),
+    ]);
+  }
+
+  private async writeStatus({ store, subject, outcome }: Run, plan: Plan) {
+    if (!subject) return;
+    // Installations side by side must not withdraw each other's status.
+    const { controllerId } = this.environment.settings;
+    const manager = managerOf(this.fn) + (controllerId && `-${digest(controllerId, 10)}`);
+    const before = subject as CustomObject;
+    const status = desiredStatus(before, plan, this.fn.condition, this.now());
+    if (!status || hasStatus(before, status, manager)) return;
+    const { namespace, name, uid } = subject.metadata;
+    // No version precondition: several functions write here at once, and a stale write wakes its own correction.
+    const update = { ...typeOf(subject), metadata: { namespace, name, uid }, status };
+    try {
+      const object = await store.apply(outcome.key.kind, update, { manager, subresource: "status" });
+      outcome.changes.push({ action: "status", object, before });
+    } catch (error) {
+      if (!isGone(error) && (await store.get(outcome.key.kind, outcome.key))?.metadata.uid === uid) throw error;
+    }
+  }
+
+  private async warn({ store, recorder, subject, outcome }: Run, warnings: Warning[]) {
+    for (const warning of warnings) {
+      const event = await recorder.record(store, warning, subject, this.now());
+      if (event) outcome.changes.push({ action: "event", object: warning.object });
+    }
+  }
+
+  private now() {
+    return this.environment.clock?.() ?? new Date();
+  }
+}

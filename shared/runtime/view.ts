@@ -1,0 +1,62 @@
+import { byPath, type Kind, type KubeObject, type Name, sameKind } from "../kube/objects.ts";
+import type { ListOptions, Reader, ReadOptions } from "../kube/store.ts";
+import type { FunctionDefinition } from "./function.ts";
+import type { Settings } from "./settings.ts";
+
+export const isWatched = (settings: Settings, namespace: string | undefined) =>
+  !namespace ||
+  (!settings.denyNamespaces.includes(namespace) &&
+    (settings.namespaces.length === 0 || settings.namespaces.includes(namespace)));
+
+export const listableKinds = (fn: FunctionDefinition): Kind[] => [
+  ...fn.for,
+  ...(fn.access.read ?? []),
+  ...(fn.access.apply ?? []),
+];
+
+/** The declared kind that an object is of. An undeclared one is a bug that RBAC would only reveal in a cluster. */
+export function declaredKind(kinds: Kind[] = [], type: Pick<Kind, "apiVersion" | "kind">, use: string): Kind {
+  const kind = kinds.find((candidate) => sameKind(candidate, type));
+  if (!kind) throw new Error(`the function's access does not allow it to ${use} ${type.kind}`);
+  return kind;
+}
+
+/** The cluster as one function sees it: the kinds that it declared, in the watched namespaces. */
+export function viewOf(reader: Reader, fn: FunctionDefinition, settings: Settings): Reader {
+  const listable = listableKinds(fn);
+  const gettable = [...listable, ...(fn.access.get ?? [])];
+  return {
+    get<T extends KubeObject>(kind: Kind<T>, name: Name, options?: ReadOptions) {
+      declaredKind(gettable, kind, "get");
+      return reader.get(kind, name, options);
+    },
+    async list<T extends KubeObject>(kind: Kind<T>, options: ListOptions = {}) {
+      declaredKind(listable, kind, "list");
+      if (!kind.namespaced || options.namespace) return reader.list(kind, options);
+      const { namespaces, denyNamespaces } = settings;
+      if (namespaces.length + denyNamespaces.length === 0) return reader.list(kind, options);
+      const scopes = namespaces.length > 0 ? namespaces : [undefined];
+      const lists = await Promise.all(scopes.map((namespace) => reader.list(kind, { ...options, namespace })));
+      return lists
+        .flat()
+        .filter(({ metadata }) => isWatched(settings, metadata.namespace))
+        .sort(byPath);
+    },
+  };
+}
+
+/** A reader that also hands each whole object that it returns to `note`. */
+export function noting(reader: Reader, note: (object: KubeObject) => void): Reader {
+  return {
+    async get(kind, name, options) {
+      const object = await reader.get(kind, name, options);
+      if (object && !options?.metadataOnly) note(object);
+      return object;
+    },
+    async list(kind, options) {
+      const objects = await reader.list(kind, options);
+      if (!options?.metadataOnly) objects.forEach(note);
+      return objects;
+    },
+  };
+}

@@ -1,0 +1,33 @@
+import type { KubeObject } from "../kube/objects.ts";
+import type { Patch } from "../runtime/plan.ts";
+
+export const FINALIZER = "promfn.dev/teardown";
+
+/** prometheus-operator's. Once the workload is ours no one else would remove it, and deletion would hang. */
+const UPSTREAM_FINALIZER = "monitoring.coreos.com/status-cleanup";
+
+/** The controller id of the installation that holds the finalizer, so that another does not take it off. */
+const HELD_BY = "promfn.dev/held-by";
+
+const finalizersOf = (workload: KubeObject) => workload.metadata.finalizers ?? [];
+
+export const isHeldBy = (workload: KubeObject, controllerId: string) =>
+  finalizersOf(workload).includes(FINALIZER) && (workload.metadata.annotations?.[HELD_BY] ?? "") === controllerId;
+
+export function hold(workload: KubeObject, controllerId: string): Patch[] {
+  if (isHeldBy(workload, controllerId) && !finalizersOf(workload).includes(UPSTREAM_FINALIZER)) return [];
+  return [withFinalizers(workload, [...foreignFinalizers(workload), FINALIZER], controllerId)];
+}
+
+export function release(workload: KubeObject): Patch[] {
+  const rest = foreignFinalizers(workload);
+  return rest.length === finalizersOf(workload).length ? [] : [withFinalizers(workload, rest, "")];
+}
+
+const foreignFinalizers = (workload: KubeObject) =>
+  finalizersOf(workload).filter((name) => name !== FINALIZER && name !== UPSTREAM_FINALIZER);
+
+const withFinalizers = (workload: KubeObject, finalizers: string[], holder: string): Patch => ({
+  patch: workload,
+  with: { metadata: { finalizers, annotations: { [HELD_BY]: holder || null } } },
+});

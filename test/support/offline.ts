@@ -1,0 +1,21 @@
+import { gunzipSync } from "node:zlib";
+import yaml from "js-yaml";
+import { enabledFunctions } from "../../infra/functions.ts";
+import { parseManifests } from "../../infra/offline/manifests.ts";
+import { runOffline } from "../../infra/offline/run.ts";
+import { loadSettings } from "../../shared/runtime/settings.ts";
+
+/**
+ * Files in, objects out: runs the functions over objects (or YAML text) as `promfn render` does.
+ * Options: `functions` (default: all), `env` (`PROMFN_*` settings), `clock`.
+ */
+export async function render(input, { env = {}, ...options } = {}) {
+  const settings = loadSettings(env);
+  const objects = typeof input === "string" ? parseManifests(input) : input;
+  const result = await runOffline(objects, { functions: enabledFunctions(settings), settings, ...options });
+  const find = (kind, name) => result.generated.find((object) => object.kind === kind && object.metadata.name === name);
+  return { ...result, find };
+}
+
+export const configText = (secret) => gunzipSync(Buffer.from(secret.data["prometheus.yaml.gz"], "base64")).toString();
+export const configIn = (secret) => yaml.load(configText(secret));
