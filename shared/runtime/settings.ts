@@ -16,6 +16,12 @@ const seconds = z.coerce.number("must be a number of seconds").positive("must be
 const namespaces = list(z.string().regex(new RegExp(`^${DNS_LABEL}$`), "must be names of namespaces"));
 const quantity = z.string().regex(/^\d+(\.\d+)?(m|[kMGT]|[KMGT]i)?$/, "must be a quantity such as 50Mi, or 0 for none");
 
+const pairs = z
+  .string()
+  .regex(/^([^\s,=]+=[^,]*(,\s*[^\s,=]+=[^,]*)*)?$/, "must be name=value pairs, comma-separated")
+  .transform((text) => [...text.matchAll(/([^\s,=]+)=([^,]*)/g)])
+  .transform((found) => Object.fromEntries(found.map(([, name = "", value = ""]) => [name, value])));
+
 const serviceName = z
   .string()
   .regex(new RegExp(`^${DNS_LABEL}/(?=[a-z])${DNS_LABEL}$`), "must be namespace/name, such as kube-system/kubelet")
@@ -55,6 +61,17 @@ export const settingsSchema = z.object({
     .string()
     .default("quay.io/prometheus/prometheus")
     .describe("the default Prometheus image, without a tag"),
+  thanosImage: z.string().default("quay.io/thanos/thanos").describe("the default Thanos image, without a tag"),
+  localhost: z
+    .string()
+    .regex(/^([\w.-]+|\[[\da-f:]+\])$/i, "must be a host such as 127.0.0.1 or [::1]")
+    .default("localhost")
+    .describe("the host by which a pod's containers reach each other"),
+  labels: pairs.prefault("").describe("name=value labels for StatefulSets, their pods and governing Services"),
+  annotations: pairs.prefault("").describe("name=value annotations for StatefulSets and governing Services"),
+  configReloaderProbes: toggle
+    .default(false)
+    .describe("give the config reloader startup, liveness and readiness probes"),
   configReloaderImage: z
     .string()
     .default("quay.io/prometheus-operator/prometheus-config-reloader:v0.93.0")

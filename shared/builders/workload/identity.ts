@@ -10,6 +10,8 @@ export interface WorkloadName {
 
 export const MANAGED_BY = "app.kubernetes.io/managed-by";
 export const SHARD_LABEL = "operator.prometheus.io/shard";
+/** On a surplus shard's set that is retained: when it may go. */
+export const DELETION_DEADLINE = "operator.prometheus.io/deletion-deadline";
 export const managedLabels: Labels = { "managed-by": "prometheus-operator", [MANAGED_BY]: "prometheus-operator" };
 
 interface Family {
@@ -46,6 +48,8 @@ export function familyOf(kind: string): Family {
 }
 
 export const baseName = ({ kind, metadata }: WorkloadName) => familyOf(kind).prefix + metadata.name;
+
+export const governingServiceName = (kind: string) => `${familyOf(kind).prefix}operated`;
 
 export const setName = (workload: WorkloadName, shard: number) =>
   shard === 0 ? baseName(workload) : `${baseName(workload)}-shard-${shard}`;

@@ -2,9 +2,9 @@ import type { ParsedPrometheus } from "../../api/prometheus.ts";
 import { Secret } from "../../kube/kinds.ts";
 import { typeOf } from "../../kube/objects.ts";
 import { baseName, generatedMetadata, type WorkloadName } from "./identity.ts";
+import { WEB_CONFIG_DIR } from "./prometheus/paths.ts";
 import { WEB_CONFIG_KEY, webConfigName, webConfigText } from "./web-config.ts";
 
-export const WEB_CONFIG_DIR = "/etc/prometheus/web_config";
 export const THANOS_CLIENT_KEY = "prometheus.http-client-file.yaml";
 
 /** The sidecar dials localhost, a name that the server's certificate does not hold. */

@@ -1,0 +1,44 @@
+// The Service that gives a workload's pods their DNS names: the shared one, or the user's own.
+import { Invalid } from "../../shared/api/invalid.ts";
+import { governingServiceName } from "../../shared/builders/workload/identity.ts";
+import { governingService } from "../../shared/builders/workload/prometheus/service.ts";
+import { Service, type StatefulSet } from "../../shared/kube/kinds.ts";
+import { type CustomObject, compareText, isDeleting, type Kind } from "../../shared/kube/objects.ts";
+import { matcher } from "../../shared/kube/selectors.ts";
+import type { Context, KeyMapper } from "../../shared/runtime/function.ts";
+import type { Write } from "../../shared/runtime/plan.ts";
+import { workloadsWhere } from "../../shared/workload/keys.ts";
+import { rawSpec } from "../../shared/workload/lifecycle.ts";
+
+export const governedByService: KeyMapper = async (service, context) => {
+  const keys = context.kinds.map((kind) => {
+    const usual = governingServiceName(kind.kind);
+    const governed = workloadsWhere(
+      (spec, sameNamespace) => sameNamespace && (spec.serviceName || usual) === service.name,
+    );
+    return governed(service, { ...context, kinds: [kind] });
+  });
+  return (await Promise.all(keys)).flat();
+};
+
+const byAge = (a: CustomObject, b: CustomObject) =>
+  compareText(a.metadata.creationTimestamp ?? "", b.metadata.creationTimestamp ?? "");
+
+export async function sharedService(
+  workload: CustomObject,
+  kind: Kind<CustomObject>,
+  context: Context,
+): Promise<Write> {
+  const neighbours = await context.cluster.list(kind, { namespace: workload.metadata.namespace });
+  const users = neighbours.filter((other) => !isDeleting(other) && !rawSpec(other).serviceName).sort(byAge);
+  return { apply: governingService(workload, users.map(rawSpec), context.settings), ownership: "shared" };
+}
+
+export async function checkOwnService(name: string, sets: StatefulSet[], { cluster }: Context) {
+  const service = await cluster.get(Service, { namespace: sets[0]?.metadata.namespace, name });
+  if (!service) throw new Invalid("spec.serviceName", `Service ${name} does not exist`, "ServiceNotFound");
+  const selects = matcher({ matchLabels: service.spec?.selector });
+  if (!sets.some((set) => selects(set.spec?.template.metadata?.labels))) {
+    throw new Invalid("spec.serviceName", `the selector of Service ${name} does not match the pods' labels`);
+  }
+}

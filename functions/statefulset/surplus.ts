@@ -1,0 +1,37 @@
+// What becomes of the sets that are left over after `spec.shards` went down.
+import { DELETION_DEADLINE } from "../../shared/builders/workload/identity.ts";
+import type { StatefulSet } from "../../shared/kube/kinds.ts";
+import type { Patch } from "../../shared/runtime/plan.ts";
+
+const LAST_TIMESTAMP = Date.parse("9999-12-31T23:59:59Z");
+
+const deadlineOf = (set: StatefulSet) => set.metadata.annotations?.[DELETION_DEADLINE];
+
+const withDeadline = (set: StatefulSet, deadline: string | null): Patch => ({
+  patch: set,
+  with: { metadata: { annotations: { [DELETION_DEADLINE]: deadline } } },
+  anyVersion: true,
+});
+
+/** A shard that is back in use, or now kept for good, must not go by an old deadline. */
+export const withoutDeadline = (set: StatefulSet) => (deadlineOf(set) === undefined ? [] : [withDeadline(set, null)]);
+
+/** Each set is kept for `retainedMs` from when it was first seen to be surplus. A sweep notices when that is over. */
+export function retire(
+  surplus: StatefulSet[],
+  retainedMs: number,
+  now: Date,
+): { writes: Patch[]; prune: StatefulSet[] } {
+  if (retainedMs === 0) return { writes: [], prune: surplus };
+  const end = now.getTime() + retainedMs;
+  if (end > LAST_TIMESTAMP) return { writes: surplus.flatMap(withoutDeadline), prune: [] };
+
+  const timeOf = (set: StatefulSet) => Date.parse(deadlineOf(set) ?? "");
+  // A date before 1970 is Go's zero time, which stands for no deadline.
+  const dated = surplus.filter((set) => timeOf(set) > 0);
+  const deadline = new Date(end).toISOString().replace(/\.\d+/, "");
+  return {
+    writes: surplus.filter((set) => !dated.includes(set)).map((set) => withDeadline(set, deadline)),
+    prune: dated.filter((set) => timeOf(set) <= now.getTime()),
+  };
+}

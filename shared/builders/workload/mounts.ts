@@ -1,0 +1,53 @@
+// The Secrets and ConfigMaps that any workload mounts.
+import { Invalid } from "../../api/invalid.ts";
+import type { WebSettings, WorkloadSpec } from "../../api/workload.ts";
+import { tlsAssetsName, type WorkloadName } from "./identity.ts";
+import { joined, type Mounted, mounted, type Volume } from "./parts.ts";
+import { distinctNames, hashedName } from "./volume-names.ts";
+import { WEB_CONFIG_KEY, webConfigName, webConfigText } from "./web-config.ts";
+import { tlsSources } from "./web-tls.ts";
+
+export const TLS_VOLUME = "tls-assets";
+
+const OBJECT_NAME = /^[a-z0-9]([-a-z0-9.]{0,251}[a-z0-9])?$/;
+
+export const secretVolume = (name: string, secretName: string): Volume => ({ name, secret: { secretName } });
+const configMapVolume = (name: string, source: string): Volume => ({ name, configMap: { name: source } });
+const volumeOf = { secret: secretVolume, configmap: configMapVolume };
+
+/** Only the first Secret is sure to exist: the others go when their certificates are no longer used. */
+export function tlsAssets(workload: WorkloadName, count: number, directory: string): Mounted {
+  const sources = Array.from({ length: count }, (_, index) => ({
+    secret: { name: tlsAssetsName(workload, index), optional: index > 0 || undefined },
+  }));
+  return mounted({ name: TLS_VOLUME, projected: { sources } }, directory);
+}
+
+function listed(field: string, type: keyof typeof volumeOf, names: string[] = [], root: string): Mounted[] {
+  const wrong = names.findIndex((name) => !OBJECT_NAME.test(name));
+  if (wrong >= 0) throw new Invalid(`${field}[${wrong}]`, `${JSON.stringify(names[wrong])} cannot be an object's name`);
+  return distinctNames(`${type}-`, names).map(([source, name]) =>
+    mounted(volumeOf[type](name, source), `${root}/${type}s/${source}`),
+  );
+}
+
+/** `spec.secrets` and `spec.configMaps`, below `root`. */
+export const listedObjects = (spec: WorkloadSpec, root: string) =>
+  joined([
+    ...listed("spec.secrets", "secret", spec.secrets, root),
+    ...listed("spec.configMaps", "configmap", spec.configMaps, root),
+  ]);
+
+/** The web config and the certificates that it names. */
+export function webFiles(workload: WorkloadName, web: WebSettings | undefined, directory: string): Mounted {
+  // Settings that cannot be written must not reach the probes and URLs either.
+  webConfigText(web, directory);
+  const sources = Object.values(tlsSources(web?.tlsConfig ?? {}, directory)).filter((source) => source !== undefined);
+  const config = secretVolume("web-config", webConfigName(workload));
+  return joined([
+    mounted(config, `${directory}/${WEB_CONFIG_KEY}`, { readOnly: true, subPath: WEB_CONFIG_KEY }),
+    ...sources.map(({ type, role, name, directory }) =>
+      mounted(volumeOf[type](hashedName(`web-config-tls-${type}-${role}-`, name), name), directory),
+    ),
+  ]);
+}
