@@ -1,3 +1,4 @@
+// A Prometheus in, its StatefulSets and their governing Service out.
 import { WorkloadSet, workloadKinds } from "../../shared/api/kinds.ts";
 import { parse } from "../../shared/api/parse.ts";
 import { type ParsedPrometheus, prometheusSpec } from "../../shared/api/prometheus.ts";
@@ -6,18 +7,19 @@ import {
   MIN_RULE_MOUNTS,
   mountCount,
   ruleFilesName,
+  setName,
   tlsAssetsName,
 } from "../../shared/builders/workload/identity.ts";
 import { checkUpdatable } from "../../shared/builders/workload/immutable.ts";
 import { prometheusSets } from "../../shared/builders/workload/prometheus/sets.ts";
-import { retainedFor } from "../../shared/builders/workload/prometheus/shards.ts";
-import { ConfigMap, Secret, Service, type StatefulSet, StorageClass } from "../../shared/kube/kinds.ts";
-import { type CustomObject, controllerOf, isControlledBy, isDeleting, type Kind } from "../../shared/kube/objects.ts";
+import { retainedFor, shardIndexes } from "../../shared/builders/workload/prometheus/shards.ts";
+import { ConfigMap, Secret, Service, StorageClass } from "../../shared/kube/kinds.ts";
+import { isControlledBy, isDeleting, type Kind } from "../../shared/kube/objects.ts";
 import { type Context, changed, defineFunction } from "../../shared/runtime/function.ts";
-import type { Patch, Verdict } from "../../shared/runtime/plan.ts";
 import { ownerByName, ownerOfSet } from "../../shared/workload/keys.ts";
-import { isActive } from "../../shared/workload/lifecycle.ts";
+import { isActive, isOurs } from "../../shared/workload/lifecycle.ts";
 import { labelledSets } from "../../shared/workload/pods.ts";
+import { liveSets, verdictOn, withoutRollingUpdate } from "./live-sets.ts";
 import { checkOwnService, governedByService, sharedService } from "./service.ts";
 import { checkStorageClass, namingStorageClass } from "./storage-class.ts";
 import { retire, withoutDeadline } from "./surplus.ts";
@@ -29,6 +31,7 @@ export default defineFunction({
   name: "statefulset",
   system: "prometheus",
   for: workloadKinds,
+  handles: isOurs,
   on: [
     changed(WorkloadSet, ownerOfSet),
     changed(Service, governedByService),
@@ -53,34 +56,32 @@ export default defineFunction({
   async plan(subject, context) {
     if (!isActive(subject, context.settings)) return {};
     const prometheus = parse(prometheusSpec, subject);
-    const live = context.outputs.sets.filter((set) => isControlledBy(set, subject) || !controllerOf(set));
+    const { spec } = prometheus;
+    const names = shardIndexes(spec).map((shard) => setName(subject, shard));
+    const live = await liveSets(subject, context.outputs.sets, names, context.cluster);
+    const current = live.filter(({ metadata }) => names.includes(metadata.name));
+    const surplus = live.filter((set) => !current.includes(set) && isControlledBy(set, subject));
+
     const counts = await mountCounts(prometheus, context);
     const { sets, warnings } = prometheusSets(prometheus, { settings: context.settings, counts, live });
+    const updates = sets
+      .map((set) => ({ set, before: current.find(({ metadata }) => metadata.name === set.metadata.name) }))
+      .filter(({ before }) => !(before && isDeleting(before)));
+    for (const { set, before } of updates) if (before) checkUpdatable(before, set);
+    if (spec.serviceName) await checkOwnService(spec.serviceName, sets, context);
+    const storageWarnings = await checkStorageClass(prometheus, live, context);
 
-    const wanted = new Map(sets.map((set) => [set.metadata.name, set]));
-    const kept = live.filter((set) => wanted.has(set.metadata.name) && !isDeleting(set));
-    const leaving = live.filter((set) => wanted.has(set.metadata.name) && isDeleting(set));
-    for (const set of kept) checkUpdatable(set, wanted.get(set.metadata.name) ?? set);
-    warnings.push(...(await checkStorageClass(prometheus, live, context)));
-    const { serviceName } = prometheus.spec;
-    if (serviceName) await checkOwnService(serviceName, sets, context);
-
-    const preparations = kept.flatMap((set) => [...withoutRollingUpdate(set), ...withoutDeadline(set)]);
+    const preparations = current.flatMap((set) => [...withoutRollingUpdate(set), ...withoutDeadline(set)]);
     if (preparations.length > 0) return { writes: preparations, again: true };
 
-    for (const { metadata } of leaving) wanted.delete(metadata.name);
-    const surplus = live.filter((set) => isControlledBy(set, subject) && !kept.includes(set) && !isDeleting(set));
-    const retired = retire(surplus, retainedFor(prometheus.spec), context.now);
+    const service = spec.serviceName ? [] : [await sharedService(subject, context)];
+    const retired = retire(surplus, retainedFor(spec), context.now);
     return {
-      writes: [
-        ...(serviceName ? [] : [await sharedService(subject, context.key.kind as Kind<CustomObject>, context)]),
-        ...[...wanted.values()].map((apply) => ({ apply })),
-        ...retired.writes,
-      ],
+      writes: [...service, ...updates.map(({ set }) => ({ apply: set })), ...retired.writes],
       independent: true,
       prune: retired.prune,
-      condition: verdict(leaving),
-      warnings: warnings.map((message) => ({ object: subject, message })),
+      condition: verdictOn(current),
+      warnings: [...warnings, ...storageWarnings].map((message) => ({ object: subject, message })),
     };
   },
 });
@@ -93,18 +94,4 @@ async function mountCounts(prometheus: ParsedPrometheus, { cluster }: Context) {
     first(Secret, tlsAssetsName(prometheus, 0)),
   ]);
   return { rules: mountCount(rules, MIN_RULE_MOUNTS), tls: mountCount(tls, 1) };
-}
-
-/** The API server refuses `OnDelete` beside a `rollingUpdate` block, and an apply cannot remove one that it defaulted. */
-function withoutRollingUpdate(set: StatefulSet): Patch[] {
-  if (!set.spec?.updateStrategy?.rollingUpdate) return [];
-  return [
-    { patch: set, with: { spec: { updateStrategy: { type: "OnDelete", rollingUpdate: null } } }, anyVersion: true },
-  ];
-}
-
-function verdict([leaving]: StatefulSet[]): Verdict {
-  if (!leaving) return { status: "True" };
-  const message = `StatefulSet ${leaving.metadata.name} is being deleted, and will be made again once it is gone`;
-  return { status: "False", reason: "StatefulSetDeleting", message };
 }

@@ -1,9 +1,10 @@
 // The Service that gives a workload's pods their DNS names: the shared one, or the user's own.
 import { Invalid } from "../../shared/api/invalid.ts";
+import { Prometheus } from "../../shared/api/kinds.ts";
 import { governingServiceName } from "../../shared/builders/workload/identity.ts";
 import { governingService } from "../../shared/builders/workload/prometheus/service.ts";
 import { Service, type StatefulSet } from "../../shared/kube/kinds.ts";
-import { type CustomObject, compareText, isDeleting, type Kind } from "../../shared/kube/objects.ts";
+import { type CustomObject, compareText, isDeleting } from "../../shared/kube/objects.ts";
 import { matcher } from "../../shared/kube/selectors.ts";
 import type { Context, KeyMapper } from "../../shared/runtime/function.ts";
 import type { Write } from "../../shared/runtime/plan.ts";
@@ -24,14 +25,10 @@ export const governedByService: KeyMapper = async (service, context) => {
 const byAge = (a: CustomObject, b: CustomObject) =>
   compareText(a.metadata.creationTimestamp ?? "", b.metadata.creationTimestamp ?? "");
 
-export async function sharedService(
-  workload: CustomObject,
-  kind: Kind<CustomObject>,
-  context: Context,
-): Promise<Write> {
-  const neighbours = await context.cluster.list(kind, { namespace: workload.metadata.namespace });
+export async function sharedService(workload: CustomObject, { cluster, settings }: Context): Promise<Write> {
+  const neighbours = await cluster.list(Prometheus, { namespace: workload.metadata.namespace });
   const users = neighbours.filter((other) => !isDeleting(other) && !rawSpec(other).serviceName).sort(byAge);
-  return { apply: governingService(workload, users.map(rawSpec), context.settings), ownership: "shared" };
+  return { apply: governingService(workload, users.map(rawSpec), settings), ownership: "shared" };
 }
 
 export async function checkOwnService(name: string, sets: StatefulSet[], { cluster }: Context) {

@@ -1,22 +1,20 @@
 import { Invalid } from "../../shared/api/invalid.ts";
 import type { Workload } from "../../shared/builders/workload/parts.ts";
-import { CLAIM_FIELD, claimTemplates } from "../../shared/builders/workload/storage.ts";
+import { CLAIM_FIELD, storageClassOf } from "../../shared/builders/workload/storage.ts";
 import { type StatefulSet, StorageClass } from "../../shared/kube/kinds.ts";
 import type { Context, KeyMapper } from "../../shared/runtime/function.ts";
 import { workloadsWhere } from "../../shared/workload/keys.ts";
 
-export const namingStorageClass: KeyMapper = (storageClass, context) => {
-  const mention = `"storageClassName":${JSON.stringify(storageClass.name)}`;
-  return workloadsWhere(({ storage }) => JSON.stringify(storage ?? {}).includes(mention))(storageClass, context);
-};
+export const namingStorageClass: KeyMapper = (storageClass, context) =>
+  workloadsWhere((spec) => storageClassOf(spec) === storageClass.name)(storageClass, context);
 
 /**
  * No set is made with a class that does not exist, as it could never be changed. A set that already has its claims
  * goes on taking updates, and the result is a warning.
  */
 export async function checkStorageClass(workload: Workload, live: StatefulSet[], { cluster }: Context) {
-  const name = claimTemplates(workload)[0]?.spec?.storageClassName;
-  if (!name || (await cluster.get(StorageClass, { name: String(name) }, { metadataOnly: true }))) return [];
+  const name = storageClassOf(workload.spec);
+  if (!name || (await cluster.get(StorageClass, { name }, { metadataOnly: true }))) return [];
   const field = `${CLAIM_FIELD}.spec.storageClassName`;
   const fault = new Invalid(field, `StorageClass ${name} does not exist`, "StorageClassNotFound");
   if (live.length === 0) throw fault;

@@ -1,6 +1,7 @@
 // What the API server does to an object on its way in, as far as a plan can tell. Schemas supply the CRD defaults.
-import { Namespace, Secret } from "../../shared/kube/kinds.ts";
-import { describe, isKind, type Kind, type KubeObject, sameKind } from "../../shared/kube/objects.ts";
+import { storageClassOf } from "../../shared/builders/workload/storage.ts";
+import { Namespace, Secret, StorageClass } from "../../shared/kube/kinds.ts";
+import { describe, isKind, type Kind, type KubeObject, sameKind, typeOf } from "../../shared/kube/objects.ts";
 import { digest } from "../../shared/runtime/actor.ts";
 
 /** The objects of the given kinds as a cluster would hold them, with a Namespace for each that they are in. */
@@ -12,7 +13,11 @@ export function admitAll(objects: KubeObject[], kinds: Kind[], defaultNamespace 
   const implied = [...new Set(admitted.flatMap(({ metadata }) => metadata.namespace ?? []))].map((name) =>
     admit({ apiVersion: "v1", kind: "Namespace", metadata: { name } }, Namespace, defaultNamespace),
   );
-  return [...implied, ...admitted];
+  // Storage classes come with a cluster, and are seldom among its users' files.
+  const classes = admitted
+    .flatMap((object) => ("spec" in object && storageClassOf(object.spec)) || [])
+    .map((name) => admit({ ...typeOf(StorageClass), metadata: { name } }, StorageClass, defaultNamespace));
+  return [...implied, ...classes, ...admitted];
 }
 
 function admit(given: KubeObject, kind: Kind, defaultNamespace: string): KubeObject {

@@ -24,7 +24,7 @@ export function shardCount(workload: CustomObject): number {
 
 export function replicaCount(workload: CustomObject): number {
   const { replicas } = rawSpec(workload);
-  return typeof replicas === "number" ? Math.max(0, replicas) : 1;
+  return typeof replicas === "number" && replicas >= 0 ? replicas : 1;
 }
 
 const SCRAPE_SELECTORS = ["serviceMonitorSelector", "podMonitorSelector", "probeSelector", "scrapeConfigSelector"];

@@ -1,6 +1,7 @@
 // Kubernetes refuses most edits to a StatefulSet outside its template, without saying which field was at fault.
 import { Invalid } from "../../api/invalid.ts";
 import type { StatefulSet } from "../../kube/kinds.ts";
+import { parseQuantity } from "../../kube/quantity.ts";
 import { CLAIM_FIELD } from "./storage.ts";
 
 type SetSpec = NonNullable<StatefulSet["spec"]>;
@@ -10,12 +11,6 @@ interface Fixed {
   read(spec: SetSpec): string | undefined;
   /** For a value that the API server rewrites. */
   meaning?(value: string): unknown;
-}
-
-function bytes(quantity: string): number {
-  const [, number, prefix = "", binary] = /^(.*?)(?:([kKMGTPE])(i)?|m)?$/.exec(quantity) ?? [];
-  const power = prefix ? "KMGTPE".indexOf(prefix.toUpperCase()) + 1 : quantity.endsWith("m") ? -1 : 0;
-  return Math.round(Number(number) * (binary ? 1024 : 1000) ** power);
 }
 
 const claim = (spec: SetSpec) => spec.volumeClaimTemplates?.[0];
@@ -29,7 +24,7 @@ const FIXED: Fixed[] = [
   {
     field: `${CLAIM_FIELD}.spec.resources.requests.storage`,
     read: (spec) => claim(spec)?.spec?.resources?.requests?.storage?.toString(),
-    meaning: bytes,
+    meaning: parseQuantity,
   },
 ];
 
@@ -38,8 +33,7 @@ export function checkUpdatable(live: StatefulSet, wanted: StatefulSet) {
   for (const { field, read, meaning = String } of FIXED) {
     const [from = "none", to = "none"] = [live, wanted].map(({ spec }) => spec && read(spec));
     if (from === to || meaning(from) === meaning(to)) continue;
-    const remedy = "undo the edit, or delete the set with --cascade=orphan to have it made again around its pods";
-    const problem = `StatefulSet ${live.metadata.name} cannot change from ${from} to ${to}; ${remedy}`;
+    const problem = `StatefulSet ${live.metadata.name} cannot change from ${from} to ${to}, and is left as it is`;
     throw new Invalid(field, problem, "ImmutableField");
   }
 }

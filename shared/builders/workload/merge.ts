@@ -77,7 +77,7 @@ export function mergeContainers(generated: Container[], patches: Container[] = [
     }
     // Server-side apply refuses a variable that is listed twice, and only the last one ever counted.
     const env = patch.env && [...new Map(patch.env.map((variable) => [variable.name, variable])).values()];
-    byName.set(patch.name, base ? (mergeObjects(base, { ...patch, env }) as Container) : { ...patch, env });
+    byName.set(patch.name, mergeObjects(base ?? {}, { ...patch, env }) as Container);
   }
   return [...byName.values()];
 }

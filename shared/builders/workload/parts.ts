@@ -7,7 +7,6 @@ import type { CustomObject, Labels } from "../../kube/objects.ts";
 export type Container = Wire<k8s.V1Container>;
 export type Mount = Wire<k8s.V1VolumeMount>;
 export type PodSpec = Wire<k8s.V1PodSpec>;
-export type PodTemplate = Wire<k8s.V1PodTemplateSpec>;
 export type Probe = Wire<k8s.V1Probe>;
 export type Volume = Wire<k8s.V1Volume>;
 

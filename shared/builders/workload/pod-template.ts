@@ -4,7 +4,7 @@ import type { WorkloadSpec } from "../../api/workload.ts";
 import type { Labels } from "../../kube/objects.ts";
 import { SHARD_LABEL } from "./identity.ts";
 import { mergeContainers } from "./merge.ts";
-import type { PodContent, PodSpec, PodTemplate } from "./parts.ts";
+import type { PodContent, PodSpec } from "./parts.ts";
 
 /** Fields that mean the same in the workload's spec and in the pod's. */
 const HANDED_ON = [
@@ -21,8 +21,6 @@ const HANDED_ON = [
   "serviceAccountName",
   "tolerations",
 ] as const satisfies (keyof WorkloadSpec & keyof PodSpec)[];
-
-export const isKubectlAnnotation = (name: string) => name.startsWith("kubectl.kubernetes.io/");
 
 export const pick = (labels: Labels | undefined, keep: (name: string) => boolean): Labels =>
   Object.fromEntries(Object.entries(labels ?? {}).filter(([name]) => keep(name)));
@@ -66,11 +64,9 @@ export function checkVolumes({ volumes = [], containers, initContainers = [] }: 
   }
 }
 
-export function podTemplate(spec: WorkloadSpec, content: PodContent, selector: Labels, live?: PodTemplate) {
+export function podTemplate(spec: WorkloadSpec, content: PodContent, selector: Labels) {
   const labels = { "app.kubernetes.io/version": content.version.replaceAll("+", "_"), ...spec.podMetadata?.labels };
   const annotations = {
-    // `kubectl rollout restart` leaves its mark here, and taking that away would restart the pods again.
-    ...pick(live?.metadata?.annotations, isKubectlAnnotation),
     "kubectl.kubernetes.io/default-container": content.containers[0]?.name ?? "",
     ...spec.podMetadata?.annotations,
   };

@@ -4,10 +4,11 @@ import type { WorkloadSpec } from "../../api/workload.ts";
 import { StatefulSet } from "../../kube/kinds.ts";
 import { type Labels, typeOf } from "../../kube/objects.ts";
 import type { Settings } from "../../runtime/settings.ts";
+import { replicaCount } from "../../workload/lifecycle.ts";
 import { isPortName } from "./endpoint.ts";
 import { DELETION_DEADLINE, governingServiceName, managedLabels, podLabels } from "./identity.ts";
 import type { PodContent, Workload } from "./parts.ts";
-import { checkVolumes, isKubectlAnnotation, pick, podTemplate } from "./pod-template.ts";
+import { checkVolumes, pick, podTemplate } from "./pod-template.ts";
 import { claimTemplates } from "./storage.ts";
 
 /** Each pod gets a label of at most 63 characters: the set's name, a dash and a hash of up to 10. */
@@ -36,7 +37,8 @@ function checkNames({ portName }: WorkloadSpec, { name, live }: SetShape) {
   }
 }
 
-const isInherited = (annotation: string) => !isKubectlAnnotation(annotation) && annotation !== DELETION_DEADLINE;
+const isInherited = (annotation: string) =>
+  !annotation.startsWith("kubectl.kubernetes.io/") && annotation !== DELETION_DEADLINE;
 
 export function statefulSet(workload: Workload, shape: SetShape, settings: Settings): StatefulSet {
   const { spec, metadata } = workload;
@@ -46,7 +48,7 @@ export function statefulSet(workload: Workload, shape: SetShape, settings: Setti
   const selector = shape.live?.spec?.selector ?? { matchLabels: wanted };
   const labels = { ...wanted, ...selector.matchLabels };
   const claims = claimTemplates(workload);
-  const template = podTemplate(spec, shape.pod, labels, shape.live?.spec?.template);
+  const template = podTemplate(spec, shape.pod, labels);
   checkVolumes(
     template.spec,
     claims.map((claim) => claim.metadata?.name ?? ""),
@@ -60,7 +62,7 @@ export function statefulSet(workload: Workload, shape: SetShape, settings: Setti
       annotations: { ...pick(metadata.annotations, isInherited), ...settings.annotations },
     },
     spec: {
-      replicas: Math.max(0, spec.replicas ?? 1),
+      replicas: replicaCount(workload),
       serviceName: spec.serviceName || governingServiceName(workload.kind),
       podManagementPolicy: spec.podManagementPolicy ?? "Parallel",
       // The rollout function replaces the pods, with more care than the StatefulSet controller takes.

@@ -10,7 +10,7 @@ export type ClaimTemplate = NonNullable<NonNullable<StatefulSet["spec"]>["volume
 
 export const CLAIM_FIELD = "spec.storage.volumeClaimTemplate";
 
-const usesClaims = ({ storage }: WorkloadSpec) => storage !== undefined && !storage.emptyDir && !storage.ephemeral;
+const usesClaims = ({ storage }: Pick<WorkloadSpec, "storage">) => storage && !storage.emptyDir && !storage.ephemeral;
 const defaultName = (workload: Workload) => legalName(`${baseName(workload)}-db`);
 
 /** The claim template's name counts only if a volume of that name will exist. */
@@ -19,6 +19,13 @@ function mountedName(workload: Workload): string {
   const name = spec.storage?.volumeClaimTemplate?.metadata?.name;
   const exists = usesClaims(spec) || spec.volumes?.some((volume) => volume.name === name);
   return name && exists ? name : defaultName(workload);
+}
+
+/** The class that a workload's claims ask for, from a spec that may not be parsed. */
+export function storageClassOf(spec: unknown): string | undefined {
+  const { storage } = (spec ?? {}) as WorkloadSpec;
+  const name = usesClaims({ storage }) ? storage?.volumeClaimTemplate?.spec?.storageClassName : undefined;
+  return typeof name === "string" && name !== "" ? name : undefined;
 }
 
 export function claimTemplates(workload: Workload): ClaimTemplate[] {

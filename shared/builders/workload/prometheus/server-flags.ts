@@ -1,5 +1,7 @@
 // Prometheus's flags, in upstream's order.
+import { Invalid } from "../../../api/invalid.ts";
 import type { PrometheusSpec } from "../../../api/prometheus.ts";
+import { durationProblem } from "../../checks/duration.ts";
 import type { Version } from "../../version.ts";
 import { type CommandLine, commandLine, type Flag, patchFor, unless } from "../flags.ts";
 import { retentionOf } from "../retention.ts";
@@ -90,7 +92,24 @@ function compactionFlags(spec: PrometheusSpec, version: Version): Flag[] {
   ];
 }
 
+/** The server exits at start over any of these if it is no duration. */
+function checkDurations({ retention, query, rules }: PrometheusSpec) {
+  const durations = {
+    retention,
+    "query.lookbackDelta": query?.lookbackDelta,
+    "query.timeout": query?.timeout,
+    "rules.alert.forOutageTolerance": rules?.alert?.forOutageTolerance,
+    "rules.alert.forGracePeriod": rules?.alert?.forGracePeriod,
+    "rules.alert.resendDelay": rules?.alert?.resendDelay,
+  };
+  for (const [field, text] of Object.entries(durations)) {
+    const problem = text && durationProblem(text);
+    if (problem) throw new Invalid(`spec.${field}`, problem);
+  }
+}
+
 export function serverCommandLine(spec: PrometheusSpec, version: Version): CommandLine {
+  checkDurations(spec);
   const flags: Flag[] = [
     ...scraperFlags(spec, version),
     ...storageFlags(spec, version),

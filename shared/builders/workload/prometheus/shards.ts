@@ -2,10 +2,9 @@
 import { Invalid } from "../../../api/invalid.ts";
 import type { PrometheusSpec } from "../../../api/prometheus.ts";
 import type { Labels } from "../../../kube/objects.ts";
+import { MOST_SHARDS } from "../../../workload/lifecycle.ts";
 import { durationMs } from "../../checks/duration.ts";
 import { retentionOf } from "../retention.ts";
-
-const MOST_SHARDS = 1000;
 
 const zonesOf = ({ shardingStrategy }: PrometheusSpec) =>
   (shardingStrategy?.mode === "Topology" && shardingStrategy.topology?.values) || [];
