@@ -1,4 +1,6 @@
-import { expect, test } from "vitest";
+import { existsSync } from "node:fs";
+import { expect, onTestFinished, test } from "vitest";
+import { startControlPlane } from "../../infra/local/control-plane.ts";
 import { KubeClient } from "../../shared/kube/client.ts";
 import { connect } from "../../shared/kube/connection.ts";
 import { ConfigMap, Secret } from "../../shared/kube/kinds.ts";
@@ -31,4 +33,21 @@ test("the garbage collector removes what a deleted object owned", async () => {
 
   await admin.remove(ConfigMap, owner.metadata);
   await eventually(async () => expect(await admin.get(ConfigMap, owned.metadata)).toBeUndefined());
+});
+
+test("a restarted API server has the same address, credentials and objects", async () => {
+  const { client, restartApiServer, stop, folder } = await startControlPlane({ controllers: false });
+  onTestFinished(stop);
+  const [before] = await apply("default", { apiVersion: "v1", kind: "ConfigMap", metadata: { name: "kept" } }, client);
+
+  await restartApiServer(() => expect(client.get(ConfigMap, before.metadata)).rejects.toMatchObject({ code: 0 }));
+  expect((await client.get(ConfigMap, before.metadata)).metadata.uid).toBe(before.metadata.uid);
+  await stop();
+  expect(existsSync(folder)).toBe(false);
+});
+
+test("a server that cannot start is reported with the end of its log", async () => {
+  await expect(startControlPlane({ apiServerArgs: ["--no-such-flag"] })).rejects.toThrow(
+    /kube-apiserver exited with code 1.*unknown flag: --no-such-flag/s,
+  );
 });
