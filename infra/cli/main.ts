@@ -4,6 +4,7 @@ import { messageOf } from "../../shared/kube/api-error.ts";
 import { ConnectionSettingsError } from "../../shared/kube/connection.ts";
 import { SettingsError } from "../../shared/runtime/settings.ts";
 import { UnreadableFile } from "../offline/manifests.ts";
+import { addDev } from "./dev.ts";
 import { addCheck, addRender } from "./offline.ts";
 import { say, UsageError } from "./options.ts";
 import { addServe } from "./serve.ts";
@@ -13,7 +14,7 @@ const program = new Command("promfn")
   .version(version)
   .exitOverride();
 
-for (const add of [addServe, addRender, addCheck]) add(program);
+for (const add of [addDev, addServe, addRender, addCheck]) add(program);
 
 // A reader such as `head` that has seen enough is no failure.
 process.stdout.on("error", (error: NodeJS.ErrnoException) => process.exit(error.code === "EPIPE" ? 0 : 1));
