@@ -77,7 +77,8 @@ export default defineFunction({
     const service = spec.serviceName ? [] : [await sharedService(subject, context)];
     const retired = retire(surplus, retainedFor(spec), context.now);
     return {
-      writes: [...service, ...updates.map(({ set }) => ({ apply: set })), ...retired.writes],
+      // The Service goes last: a race with a neighbour over it ends the plan.
+      writes: [...updates.map(({ set }) => ({ apply: set })), ...retired.writes, ...service],
       independent: true,
       prune: retired.prune,
       condition: verdictOn(current),

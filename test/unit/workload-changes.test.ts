@@ -1,0 +1,137 @@
+import { describe, expect, test } from "vitest";
+import statefulset from "../../functions/statefulset/index.ts";
+import { Prometheus } from "../../shared/api/kinds.ts";
+import { DELETION_DEADLINE, MOUNT_COUNT } from "../../shared/builders/workload/identity.ts";
+import { StatefulSet } from "../../shared/kube/kinds.ts";
+import { triggersOf } from "../../shared/runtime/function.ts";
+import { hears } from "../../shared/runtime/instance.ts";
+import { claimOf, plan, planSpec, prometheus } from "../support/workloads.ts";
+
+const setsIn = ({ store }) => store.list(StatefulSet);
+
+/** Plans a new spec over the sets that an earlier plan left, at so many hours into 2030. */
+async function next(earlier, spec, { hours = 0, env = {} } = {}) {
+  const clock = () => new Date(Date.UTC(2030, 0, 1, hours));
+  return plan([prometheus(spec), ...(await setsIn(earlier))], { clock, env });
+}
+
+const deadlines = async (result) =>
+  (await setsIn(result)).map(({ metadata }) => metadata.annotations[DELETION_DEADLINE]);
+
+describe("surplus shards", () => {
+  const shardRetentionPolicy = { whenScaled: "Retain" };
+
+  test("are deleted", async () => {
+    const sets = await setsIn(await next(await planSpec({ shards: 3 }), { shards: 2 }));
+    expect(sets.map(({ metadata }) => metadata.name)).toEqual(["prometheus-main", "prometheus-main-shard-1"]);
+  });
+
+  test("are retained for as long as their data, counted from the scale-down", async () => {
+    const spec = { shardRetentionPolicy, retention: "10h" };
+    const retained = await next(await planSpec({ shards: 2 }), spec);
+    expect(await deadlines(await next(retained, spec, { hours: 9 }))).toEqual([undefined, "2030-01-01T10:00:00Z"]);
+    expect(await setsIn(await next(retained, spec, { hours: 10 }))).toHaveLength(1);
+  });
+
+  test("lose their deadline when they are back in use", async () => {
+    const spec = { shardRetentionPolicy: { ...shardRetentionPolicy, retain: { retentionPeriod: "2d" } } };
+    const retained = await next(await planSpec({ shards: 2 }), spec);
+    expect(await deadlines(retained)).toEqual([undefined, "2030-01-03T00:00:00Z"]);
+    expect(await deadlines(await next(retained, { ...spec, shards: 2 }))).toEqual([undefined, undefined]);
+  });
+
+  test("are retained for good when data is kept by size", async () => {
+    const result = await next(await planSpec({ shards: 2 }), { shardRetentionPolicy, retentionSize: "1GB" });
+    expect(await deadlines(result)).toEqual([undefined, undefined]);
+  });
+
+  test("stay while the spec is invalid", async () => {
+    expect(await setsIn(await next(await planSpec({ shards: 2 }), { portName: "-" }))).toHaveLength(2);
+  });
+});
+
+test("topology mode deals the shards out over the zones", async () => {
+  const shardingStrategy = { mode: "Topology", topology: { values: ["a", "b"] } };
+  const sets = await setsIn(await planSpec({ shards: 3, shardingStrategy, nodeSelector: { pool: "p" } }));
+  const pods = sets.map(({ spec }) => spec.template.spec);
+  expect(pods.map(({ nodeSelector }) => Object.values(nodeSelector).join())).toEqual(["p,a", "p,b", "p,a"]);
+  expect(pods[2].initContainers[0].env.slice(1)).toEqual([
+    { name: "SHARD", value: "2" },
+    { name: "TOPOLOGY_ZONE", value: "a" },
+    { name: "INZONE_SHARD", value: "1" },
+  ]);
+});
+
+test("a live selector is kept, and its labels stay on the pods", async () => {
+  const earlier = await planSpec({}, { env: { PROMFN_LABELS: "org=north" } });
+  const [{ spec }] = await setsIn(await next(earlier, { replicas: 2, podMetadata: { labels: { org: "south" } } }));
+  expect(spec).toMatchObject({ replicas: 2, template: { metadata: { labels: { org: "north" } } } });
+  expect(spec.selector).toEqual(earlier.set.spec.selector);
+});
+
+test("mounts do not shrink", async () => {
+  const annotations = { [MOUNT_COUNT]: "4" };
+  const firsts = Object.entries({ ConfigMap: "rulefiles", Secret: "tls-assets" }).map(([kind, part]) => ({
+    apiVersion: "v1",
+    kind,
+    metadata: { namespace: "monitoring", name: `prometheus-main-${part}-0`, annotations },
+  }));
+  const earlier = await plan([prometheus(), ...firsts]);
+  expect((await next(earlier, { replicas: 2 })).pod).toEqual(earlier.pod);
+});
+
+test("an older upstream's reloader starts to watch the config's directory only with a new image", async () => {
+  const watch = "--watched-dir=/etc/prometheus/config";
+  const env = { PROMFN_CONFIG_RELOADER_IMAGE: "reloader:v0.87.1" };
+  const earlier = await planSpec({}, { env });
+  const sidecar = (await setsIn(earlier))[0].spec.template.spec.containers[1];
+  expect(sidecar.args.pop()).toBe(watch);
+  expect((await next(earlier, { replicas: 2 }, { env })).container("config-reloader").args).not.toContain(watch);
+  expect((await next(earlier, { replicas: 2 })).container("config-reloader").args).toContain(watch);
+});
+
+test.each([
+  [{ storage: claimOf("2Gi") }, "spec.storage.volumeClaimTemplate.spec.resources.requests.storage", "1Gi to 2Gi"],
+  [{}, "spec.storage.volumeClaimTemplate", "prometheus-main-db to none"],
+  [
+    { storage: claimOf("1024Mi"), podManagementPolicy: "OrderedReady" },
+    "spec.podManagementPolicy",
+    "Parallel to OrderedReady",
+  ],
+  [{ storage: claimOf("1Gi"), serviceName: "mine" }, "spec.serviceName", "prometheus-operated to mine"],
+])("a change to %j is refused by name, and the set stays", async (spec, field, change) => {
+  const earlier = await planSpec({ storage: claimOf("1Gi") });
+  const result = await next(earlier, spec);
+  expect(result.fault).toBe(`${field}: StatefulSet prometheus-main cannot change from ${change}, and is left as it is`);
+  expect((await setsIn(result))[0].spec).toEqual(earlier.set.spec);
+  const [{ status }] = await result.store.list(Prometheus);
+  expect(status.conditions).toMatchObject([{ type: "WorkloadReady", status: "False", reason: "ImmutableField" }]);
+});
+
+test("the same size in other units is no change", async () => {
+  expect((await next(await planSpec({ storage: claimOf("1Gi") }), { storage: claimOf("1024Mi") })).fault).toBe("");
+});
+
+test("a paused Prometheus gets nothing", async () => {
+  expect((await planSpec({ paused: true })).generated).toEqual([]);
+});
+
+test("the user's own Service must select the pods, and then replaces the shared one", async () => {
+  const withSelector = (selector) =>
+    plan([
+      prometheus({ serviceName: "mine" }),
+      { apiVersion: "v1", kind: "Service", metadata: { namespace: "monitoring", name: "mine" }, spec: { selector } },
+    ]);
+  expect((await withSelector({ prometheus: "other" })).fault).toContain("does not match the pods' labels");
+  const { generated } = await withSelector({ prometheus: "main" });
+  expect(generated).toMatchObject([{ kind: "StatefulSet", spec: { serviceName: "mine" } }]);
+});
+
+test.each([
+  ["Secret", "prometheus-main-tls-assets-0", true],
+  ["Secret", "prometheus-main", false],
+  ["ConfigMap", "prometheus-main-rulefiles-0", true],
+  ["ConfigMap", "kube-root-ca.crt", false],
+])("%s %s wakes the function: %s", (kind, name, wakes) => {
+  expect(triggersOf(statefulset).some((trigger) => hears(trigger, { apiVersion: "v1", kind, name }))).toBe(wakes);
+});
