@@ -5,11 +5,14 @@ import { type CustomObject, conditionOf } from "../../shared/kube/objects.ts";
 import type { Context } from "../../shared/runtime/function.ts";
 import { gauge, type Sample } from "../../shared/runtime/metrics.ts";
 import { rejectedCounts } from "../../shared/runtime/status.ts";
-import { isOurs } from "../../shared/workload/lifecycle.ts";
+import { isOurs, isPaused } from "../../shared/workload/lifecycle.ts";
+import { reconciled } from "./reconciled.ts";
 
 const ready = gauge("prometheus_operator_ready", "1 if the workloads could be read for this scrape.");
 const syncs = gauge("prometheus_operator_syncs", "Workloads, by whether Reconciled is False.");
 const managed = gauge("prometheus_operator_managed_resources", "Selected resources that were rejected.");
+/** Ours alone. It is how a scrape of `status` shows that another function has stopped. */
+const lagging = gauge("promfn_lagging_workloads", "Workloads whose latest spec some function has yet to act on.");
 
 export async function stateGauges({ cluster, settings }: Context): Promise<Sample[]> {
   const perKind = workloadKinds.map(async (kind): Promise<Sample[]> => {
@@ -21,6 +24,7 @@ export async function stateGauges({ cluster, settings }: Context): Promise<Sampl
       { metric: ready, labels, value: 1 },
       { metric: syncs, labels: { ...labels, status: "ok" }, value: workloads.length - failed },
       { metric: syncs, labels: { ...labels, status: "failed" }, value: failed },
+      { metric: lagging, labels, value: workloads.filter(isLagging).length },
       ...rejectionsByKind(workloads).map(([resource, value]) => ({
         metric: managed,
         labels: { ...labels, resource, state: "rejected" },
@@ -30,6 +34,8 @@ export async function stateGauges({ cluster, settings }: Context): Promise<Sampl
   });
   return (await Promise.all(perKind)).flat();
 }
+
+const isLagging = (workload: CustomObject) => !isPaused(workload) && reconciled(workload).status === "Unknown";
 
 function rejectionsByKind(workloads: CustomObject[]) {
   const totals = new Map<string, number>();

@@ -1,0 +1,117 @@
+// How Prometheus watches promfn itself. docs/runbook.md has an entry for each alert.
+import { PrometheusRule, ServiceMonitor } from "../../shared/api/kinds.ts";
+import { type CustomObject, type Labels, typeOf } from "../../shared/kube/objects.ts";
+
+export interface MonitoringOptions {
+  namespace: string;
+  mode: "knative" | "deployment";
+}
+
+const OURS = { "app.kubernetes.io/name": "promfn" };
+
+/** What kube-prometheus's alerts about the operator select, wherever promfn really runs. */
+const AS_THE_OPERATOR = { job: "prometheus-operator", namespace: "monitoring" };
+
+/** With its `for`, this makes 15 minutes. Each part outlasts the wait of a new instance for its first sweep. */
+const SWEEP_OVERDUE_MINUTES = 7;
+
+export function monitoringObjects({ namespace, mode }: MonitoringOptions): CustomObject[] {
+  const metadata = { name: "promfn", namespace, labels: OURS };
+  const labels = { ...AS_THE_OPERATOR, installation: namespace };
+  const monitor = mode === "knative" ? throughTheGateway(namespace, labels) : direct(labels);
+  return [
+    { ...typeOf(ServiceMonitor), metadata, spec: monitor },
+    { ...typeOf(PrometheusRule), metadata, spec: { groups: [{ name: "promfn", rules: alertRules(namespace) }] } },
+  ];
+}
+
+const endpoint = (port: string, labels: Labels) => ({
+  port,
+  interval: "30s",
+  // Long enough for a cold start.
+  scrapeTimeout: "25s",
+  relabelings: Object.entries(labels).map(([targetLabel, replacement]) => ({
+    action: "replace",
+    targetLabel,
+    replacement,
+  })),
+});
+
+const direct = (labels: Labels) => ({ selector: { matchLabels: OURS }, endpoints: [endpoint("http", labels)] });
+
+/**
+ * A Knative Service has no endpoints of its own, and only a request through the gateway wakes it or keeps it awake.
+ * So this selects the one Service that always has endpoints, `default/kubernetes`, and rewrites each of them into the
+ * same target. The API server is never scraped.
+ */
+function throughTheGateway(namespace: string, labels: Labels) {
+  const target = { __address__: `status.${namespace}.svc.cluster.local:80`, service: "status", endpoint: "http" };
+  return {
+    namespaceSelector: { matchNames: ["default"] },
+    selector: { matchLabels: { component: "apiserver", provider: "kubernetes" } },
+    endpoints: [endpoint("https", { ...target, ...labels })],
+  };
+}
+
+function alertRules(namespace: string) {
+  return alerts(`job="${AS_THE_OPERATOR.job}",installation="${namespace}"`).map(({ severity, summary, ...rule }) => ({
+    ...rule,
+    labels: { severity, namespace },
+    annotations: { summary, runbook: `docs/runbook.md#${rule.alert.toLowerCase()}` },
+  }));
+}
+
+const alerts = (ours: string) => [
+  {
+    alert: "PromfnDown",
+    expr: `absent(up{${ours}} == 1)`,
+    for: "10m",
+    severity: "warning",
+    summary: "promfn cannot be scraped.",
+  },
+  {
+    alert: "PromfnSweepStalled",
+    // Every function that reports, and `status` even if it does not. The ranges bridge a restart.
+    expr: [
+      "(",
+      `  group by (function) (max_over_time(promfn_errors_total{${ours}}[${SWEEP_OVERDUE_MINUTES}m]))`,
+      '  or label_replace(vector(1), "function", "status", "", "")',
+      ") unless on (function)",
+      `time() - max_over_time(promfn_last_sweep_timestamp_seconds{${ours}}[${SWEEP_OVERDUE_MINUTES}m]) < ${SWEEP_OVERDUE_MINUTES * 60}`,
+    ].join("\n"),
+    for: `${15 - SWEEP_OVERDUE_MINUTES}m`,
+    severity: "critical",
+    summary: "The function {{ $labels.function }} has finished no sweep for 15 minutes, or reports none.",
+  },
+  {
+    alert: "PromfnPlansFailing",
+    expr: [
+      `sum by (function) (rate(promfn_errors_total{${ours}}[10m]))`,
+      `> 0.1 * sum by (function) (rate(promfn_events_total{${ours}}[10m]))`,
+    ].join("\n"),
+    for: "15m",
+    severity: "warning",
+    summary: "The function {{ $labels.function }} fails more than once in ten events.",
+  },
+  {
+    alert: "PromfnWorkloadLagging",
+    expr: `max by (controller) (promfn_lagging_workloads{${ours}}) > 0`,
+    for: "15m",
+    severity: "warning",
+    summary: "A function has not caught up with {{ $value }} {{ $labels.controller }} workload(s).",
+  },
+  {
+    alert: "PromfnWorkloadFailed",
+    expr: `max by (controller) (prometheus_operator_syncs{${ours},status="failed"}) > 0`,
+    for: "15m",
+    severity: "warning",
+    summary: "{{ $value }} {{ $labels.controller }} workload(s) cannot be reconciled.",
+  },
+  {
+    alert: "PromfnResourcesRejected",
+    expr: `max by (controller, resource) (prometheus_operator_managed_resources{${ours},state="rejected"}) > 0`,
+    for: "10m",
+    severity: "warning",
+    summary: "{{ $value }} {{ $labels.resource }} object(s) are left out of a config.",
+  },
+];

@@ -1,0 +1,2 @@
+export { resyncHere } from "./here.ts";
+export { hasFailed, printReports } from "./print.ts";
