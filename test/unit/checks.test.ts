@@ -1,7 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { durationMs, durationProblem } from "../../shared/builders/checks/duration.ts";
 import { labelNameProblem, metricNameProblem, nameScheme } from "../../shared/builders/checks/label-names.ts";
-import { boundedMemo } from "../../shared/builders/checks/memo.ts";
 import { regexProblem } from "../../shared/builders/checks/regex.ts";
 import { prometheusVersion } from "../../shared/builders/version.ts";
 
@@ -23,7 +22,15 @@ describe("regexes", () => {
     ["(a", "missing closing )"],
     ["\\Qa", "missing closing )"],
     ["(".repeat(2000) + ")".repeat(2000), "too deeply"],
+    [Array.from({ length: 600 }, (_, index) => `${"a".repeat(index)}b`).join("|"), "too deeply"],
+    ["(a{100}){100}", "repeat count"],
+    ["a{1000}".repeat(4000), "too large"],
   ])("refusal %#", (pattern, cause) => expect(regexProblem(pattern, recent)).toContain(cause));
+
+  test("a long list of hosts is no deep tree", () => {
+    const hosts = Array.from({ length: 2000 }, (_, index) => `host-${index}`).join("|");
+    expect(regexProblem(`${hosts}|canary-(${hosts})`, recent)).toBeUndefined();
+  });
 
   test.each(["(?<n>a)", "\\p{Letter}", "[\\p{ASCII}]"])("%s depends on the version", (pattern) => {
     expect(regexProblem(pattern, old)).toContain("needs Prometheus");
@@ -47,11 +54,4 @@ test("names are free text only on Prometheus 3 without legacy validation", () =>
   expect(metricNameProblem("a:b", "legacy")).toBeUndefined();
   expect(labelNameProblem("a.b", "utf8")).toBeUndefined();
   expect(labelNameProblem("", "utf8")).toContain("empty");
-});
-
-test("a memo forgets its oldest answers", () => {
-  const remembered = boundedMemo(2);
-  let runs = 0;
-  const answers = ["a", "b", "a", "c", "a"].map((key) => remembered(key, () => ++runs));
-  expect(answers).toEqual([1, 2, 1, 3, 4]);
 });
