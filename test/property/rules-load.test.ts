@@ -8,7 +8,8 @@ import { prometheusJudge, promtoolJudge } from "../support/rule-judges.ts";
 import { inGroup, outcomeOf } from "../support/rules.ts";
 
 const { PROMFN_TEST_PROMTOOL: promtool, PROMFN_TEST_SEED = "1", PROMFN_TEST_RUNS = "300" } = process.env;
-const sample = (arbitrary) => fc.sample(arbitrary, { seed: Number(PROMFN_TEST_SEED), numRuns: Number(PROMFN_TEST_RUNS) });
+const sample = (arbitrary) =>
+  fc.sample(arbitrary, { seed: Number(PROMFN_TEST_SEED), numRuns: Number(PROMFN_TEST_RUNS) });
 
 const experiments = [
   "promql-experimental-functions",
@@ -73,6 +74,8 @@ test("Prometheus reads each string as it was written", async ({ onTestFinished }
     const { file } = outcomeOf(inGroup(...some), { version: judge.version });
     expect(await judge.refusals([file.text])).toEqual([undefined]);
     const [loaded] = await judge.loadedGroups();
-    expect(loaded.rules).toMatchObject(some.map(({ alert, labels, annotations }) => ({ name: alert, labels, annotations })));
+    expect(loaded.rules).toMatchObject(
+      some.map(({ alert, labels, annotations }) => ({ name: alert, labels, annotations })),
+    );
   }
 });

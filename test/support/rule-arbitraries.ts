@@ -24,16 +24,19 @@ export const regex = fc
       words(String.raw`a b.c .* .+ | (a|b) (?:x)? [a-z]+ [^0-9] \d \. ^ $ (?i) é`),
       words(String.raw`( ) [ ] [] [^ * + ? {2} {2,} {,2} {3,2} {1001} { \ \1 \b \z \Z \Q \E \pL \p{Greek} \p{greek}
         \p{Letter} \p{ASCII} \P{^Lu} \p{Cn} \p{LC} \p{lu} \p{Nope} \p{Old_Italic} (?P<n> (?P<n>a) (?<n>a) (?P<>a) (?= (?<! (?s: (?-
-        [[:alpha:]] [[:no:]] [z-a] [\d-z] - \x41 \x{110000} \u0041 \0 \8 \_ \C`),
+        [[:alpha:]] [[:no:]] [z-a] [\d-z] - \x41 \x{110000} \u0041 \0 \8 \_ \C {0} {02} {40} {,} {0,} ?? \B \A (?) (?i-s) (?-i:a) (?i-) (?x) (?#a) [a- [\x41-\x5a] [\pL-] [a-\d] [: :] [[:^word:]] \18 \x4 \e \é 😀 \p{Grek} \p{Han} \pN \p{ \p{Lowercase_Letter} \p{Kawi}`),
       2,
     ),
-    { maxLength: 4 },
+    { maxLength: 6 },
   )
   .map((parts) => parts.join(""));
 
 const keyword = words(`sum by without on ignoring group_left bool offset and or unless atan2 start end step range group
   inf NaN SUM By limitk fill fill_left anchored smoothed rate min`);
-const number = mostly(words("0 1 2.5 .5 1e3 0x1F Inf"), words("1. 09 1_000 1__0 1e 1e+2 1e999 0x 0x1.8 0b1 5m 100d 0s 1e19"));
+const number = mostly(
+  words("0 1 2.5 .5 1e3 0x1F Inf"),
+  words("1. 09 1_000 1__0 1e 1e+2 1e999 0x 0x1.8 0b1 5m 100d 0s 1e19"),
+);
 const time = mostly(words("5m 1h30m 30s 1ms 2w"), words("0s 0 300 1.5 1.5h 5M 1m1h 293y 1e10 1y1y 0x10"));
 const string = mostly(
   words(String.raw`"a" 'b' "" "é\n" ${"`\\d`"}`),
@@ -48,7 +51,11 @@ const matchers = sequence("{", listOf(matcher), maybe(sequence(","), 8), "}");
 const selector = mostly(sequence(mostly(words("up a:b:c :x"), keyword), maybe(matchers)), matchers, 4);
 const labels = sequence("(", listOf(label), ")");
 const fill = sequence(words("fill fill_left fill_right"), "(", maybe(words("- +")), number, ")");
-const matching = sequence(words("on ignoring"), labels, maybe(sequence(words("group_left group_right"), maybe(labels, 1))));
+const matching = sequence(
+  words("on ignoring"),
+  labels,
+  maybe(sequence(words("group_left group_right"), maybe(labels, 1))),
+);
 const operator = sequence(
   mostly(words("+ - * / % ^ == != < > <= >= and or unless"), words("atan2 OR </ >/")),
   maybe(sequence("bool"), 6),
@@ -59,7 +66,9 @@ const operator = sequence(
 const grammar = fc.letrec((tie) => {
   const nested = (...choices) => fc.oneof({ maxDepth: 3, depthIdentifier: "query" }, ...choices);
   const argumentsOf = ({ takes, optional }) =>
-    fc.nat(optional ? 2 : 0).chain((more) => fc.tuple(...[...takes, ...Array(more).fill(optional?.[0])].map(tie)).map(commas));
+    fc
+      .nat(optional ? 2 : 0)
+      .chain((more) => fc.tuple(...[...takes, ...Array(more).fill(optional?.[0])].map(tie)).map(commas));
   const call = (table, type, ...between) =>
     fc
       .constantFrom(...[...table].filter(([, { gives }]) => gives === type))
@@ -83,7 +92,12 @@ const grammar = fc.letrec((tie) => {
       4,
     ),
     string: sequence(string),
-    scalar: nested(sequence(number), sequence(number), call(functions, "scalar"), sequence(tie("scalar"), operator, number)),
+    scalar: nested(
+      sequence(number),
+      sequence(number),
+      call(functions, "scalar"),
+      sequence(tie("scalar"), operator, number),
+    ),
     "range vector": nested(
       sequence(selector, "[", tie("duration"), "]", maybe(shift, 3)),
       sequence(tie("instant vector"), "[", tie("duration"), ":", maybe(tie("duration")), "]", maybe(shift, 3)),
@@ -135,7 +149,11 @@ const templates = fc.letrec((tie) => {
       action(declared, tie("pipeline")),
       words("text } }} {{/*a*/}} {{break}} {{continue}}"),
       sequence(action(words("if with range"), declared, tie("pipeline")), tie("text"), otherwise, action("end")),
-      sequence(action(fc.oneof(sequence("define", name), sequence("block", name, "."))), maybe(tie("text"), 1), action("end")),
+      sequence(
+        action(fc.oneof(sequence("define", name), sequence("block", name, "."))),
+        maybe(tie("text"), 1),
+        action("end"),
+      ),
       action("template", name, maybe(tie("pipeline"))),
     ),
   };
@@ -156,9 +174,13 @@ export const awkwardText = fc.oneof(
 );
 
 const duration = mostly(words("5m 1h30m 0 0s"), words("5 1.5h 300y 1m1h"));
-const nameMap = fc.dictionary(mostly(words("severity team on"), fc.oneof(awkwardText, words("__name__ a.b"))), awkwardText, {
-  maxKeys: 2,
-});
+const nameMap = fc.dictionary(
+  mostly(words("severity team on"), fc.oneof(awkwardText, words("__name__ a.b"))),
+  awkwardText,
+  {
+    maxKeys: 2,
+  },
+);
 const seldom = (arbitrary) => mostly(fc.constant(undefined), arbitrary, 6);
 const rule = fc.oneof(
   fc.record({
@@ -186,9 +208,12 @@ export const groups = (newer) =>
       interval: seldom(mostly(words("99y 0"), words("5 300y"))),
       limit: seldom(fc.integer()),
       ...(newer && { query_offset: seldom(duration), labels: seldom(fc.oneof(nameMap, fc.constant({ a: "{{" }))) }),
-      rules: fc.array(newer ? fc.tuple(rule, seldom(duration)).map(([it, time]) => ({ ...it, keep_firing_for: time })) : rule, {
-        maxLength: 2,
-      }),
+      rules: fc.array(
+        newer ? fc.tuple(rule, seldom(duration)).map(([it, time]) => ({ ...it, keep_firing_for: time })) : rule,
+        {
+          maxLength: 2,
+        },
+      ),
     }),
     { maxLength: 2 },
   );

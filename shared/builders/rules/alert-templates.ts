@@ -18,7 +18,8 @@ const functions = new Map(rows.flatMap(([names, row]) => names.split(" ").map((n
 const syntax = { break: { since: "2.35" }, continue: { since: "2.35" }, "else with": { since: "3.0" } } as const;
 
 /** What the labels and annotations of an alerting rule may use. */
-export const alertTemplates = (dialect: Dialect): TemplateLanguage => ({
+export const alertTemplates = (alert: string, dialect: Dialect): TemplateLanguage => ({
+  ownName: `__alert_${alert}`,
   functionProblem(name) {
     const availability = functions.get(name);
     return availability ? lacking(availability, dialect) : "is not defined";

@@ -46,7 +46,7 @@ function validateRecording(rule: Rule, name: string, path: string, { names }: Di
 }
 
 function validateAlerting(rule: Rule, path: string, dialect: Dialect): void {
-  const language = alertTemplates(dialect);
+  const language = alertTemplates(rule.alert ?? "", dialect);
   for (const field of ["labels", "annotations"] as const) {
     for (const [name, text] of Object.entries(rule[field] ?? {})) {
       refuse(`${path}.${field}`, labelNameProblem(name, dialect.names));

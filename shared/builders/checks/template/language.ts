@@ -6,6 +6,8 @@ export interface TemplateLanguage {
   syntaxProblem(syntax: "break" | "continue" | "else with"): string | undefined;
   /** The variables that are declared beforehand, with their `$`. */
   variables: string[];
+  /** The name that the program gives the whole text, which the text can then not define. */
+  ownName?: string;
 }
 
 export const goFunctions = new Set(

@@ -30,6 +30,7 @@ class Parser {
 
   constructor(private readonly language: TemplateLanguage) {
     this.outermost = new Variables(language.variables);
+    if (language.ownName) this.defined.add(language.ownName);
   }
 
   read(text: string): void {
