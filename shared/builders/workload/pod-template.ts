@@ -37,6 +37,8 @@ function spreadConstraints({ topologySpreadConstraints }: WorkloadSpec, selector
 function podSpec(spec: WorkloadSpec, content: PodContent, selector: Labels): PodSpec {
   return {
     ...Object.fromEntries(HANDED_ON.filter((field) => spec[field] !== "").map((field) => [field, spec[field]])),
+    // The API server copies each of the two names into the other, so unless we own both, neither can be removed.
+    serviceAccount: spec.serviceAccountName || undefined,
     initContainers: mergeContainers(content.initContainers, spec.initContainers, "spec.initContainers"),
     containers: mergeContainers(content.containers, spec.containers, "spec.containers"),
     volumes: [...content.volumes, ...(spec.volumes ?? [])],
