@@ -1,8 +1,9 @@
 import type * as z from "zod";
 import type { CustomObject, Kind } from "../kube/objects.ts";
 import type { System } from "../runtime/settings.ts";
-import { Prometheus } from "./kinds.ts";
+import { Prometheus, PrometheusRule } from "./kinds.ts";
 import { prometheusSpec } from "./prometheus.ts";
+import { prometheusRuleSpec } from "./prometheus-rule.ts";
 import { shardedStatus } from "./workload-status.ts";
 
 /** All that the CRD of a kind is made from. */
@@ -39,4 +40,5 @@ export const resources: Resource[] = [
     scales: "shards",
     columns: workloadColumns,
   },
+  { kind: PrometheusRule, system: "prometheus", spec: prometheusRuleSpec, shortNames: ["promrule"] },
 ];
