@@ -1,6 +1,7 @@
 import kubeletEndpoints from "../functions/kubelet-endpoints/index.ts";
 import rollout from "../functions/rollout/index.ts";
 import ruleFiles from "../functions/rule-files/index.ts";
+import scrapeConfig from "../functions/scrape-config/index.ts";
 import statefulset from "../functions/statefulset/index.ts";
 import status from "../functions/status/index.ts";
 import teardown from "../functions/teardown/index.ts";
@@ -8,7 +9,15 @@ import type { FunctionDefinition } from "../shared/runtime/function.ts";
 import type { Settings } from "../shared/runtime/settings.ts";
 
 /** Every function, writers before those that read their output, which lets a resync converge in fewer rounds. */
-export const functions: FunctionDefinition[] = [ruleFiles, statefulset, rollout, status, teardown, kubeletEndpoints];
+export const functions: FunctionDefinition[] = [
+  ruleFiles,
+  scrapeConfig,
+  statefulset,
+  rollout,
+  status,
+  teardown,
+  kubeletEndpoints,
+];
 
 export const enabledFunctions = (settings: Settings) =>
   functions.filter((fn) => settings.systems.includes(fn.system) && (fn.enabled?.(settings) ?? true));

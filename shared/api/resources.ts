@@ -1,9 +1,13 @@
 import type * as z from "zod";
 import type { CustomObject, Kind } from "../kube/objects.ts";
 import type { System } from "../runtime/settings.ts";
-import { Prometheus, PrometheusRule } from "./kinds.ts";
-import { prometheusSpec } from "./prometheus.ts";
+import { PodMonitor, PodMonitor, Probe, Probe, Prometheus, Prometheus, PrometheusRule, PrometheusRule, ScrapeConfig, ScrapeConfig, ServiceMonitor, ServiceMonitor } from "./kinds.ts";
+import { podMonitorSpec } from "./pod-monitor.ts";
+import { probeSpec } from "./probe.ts";
+import { prometheusSpec, prometheusSpec } from "./prometheus.ts";
 import { prometheusRuleSpec } from "./prometheus-rule.ts";
+import { scrapeConfigSpec } from "./scrape-config.ts";
+import { serviceMonitorSpec } from "./service-monitor.ts";
 import { shardedStatus } from "./workload-status.ts";
 
 /** All that the CRD of a kind is made from. */
@@ -41,4 +45,8 @@ export const resources: Resource[] = [
     columns: workloadColumns,
   },
   { kind: PrometheusRule, system: "prometheus", spec: prometheusRuleSpec, shortNames: ["promrule"] },
+  { kind: ServiceMonitor, system: "prometheus", spec: serviceMonitorSpec, shortNames: ["smon"] },
+  { kind: PodMonitor, system: "prometheus", spec: podMonitorSpec, shortNames: ["pmon"] },
+  { kind: Probe, system: "prometheus", spec: probeSpec, shortNames: ["prb"] },
+  { kind: ScrapeConfig, system: "prometheus", spec: scrapeConfigSpec, shortNames: ["scfg"] },
 ];

@@ -4,7 +4,8 @@ import type { Pod } from "../../kube/kinds.ts";
 import type { Name } from "../../kube/objects.ts";
 import type { Dialect } from "../checks/dialect.ts";
 import { labelNameProblem, nameScheme } from "../checks/label-names.ts";
-import { prometheusVersion, Version } from "../version.ts";
+import { prometheusVersion, type Version } from "../version.ts";
+import { podVersion } from "../workload/pod-version.ts";
 
 /** All that a rule file depends on besides its PrometheusRule. Plain data, so its JSON can key a cache. */
 export interface RuleContext {
@@ -17,7 +18,6 @@ export interface RuleContext {
   exempt: Partial<Name>[];
 }
 
-const VERSION_LABEL = "app.kubernetes.io/version";
 const FEATURE_FLAG = "--enable-feature=";
 
 export function ruleContext(spec: PrometheusSpec, pods: Pod[]): RuleContext {
@@ -37,12 +37,9 @@ function dialect(spec: PrometheusSpec, version: Version, flags: (string | undefi
 }
 
 function podDialect(pod: Pod, spec: PrometheusSpec, wanted: Dialect): Dialect {
-  const label = pod.metadata.labels?.[VERSION_LABEL];
-  // The user's own pod labels replace ours, and then it may be the version of anything.
-  const version = label === spec.podMetadata?.labels?.[VERSION_LABEL] ? undefined : Version.parse(label ?? "");
   const args = pod.spec?.containers.find(({ name }) => name === "prometheus")?.args;
   const flags = args?.filter((arg) => arg.startsWith(FEATURE_FLAG)).map((arg) => arg.slice(FEATURE_FLAG.length));
-  return dialect(spec, version?.atLeast("2.0") ? version : wanted.version, flags ?? [...wanted.features]);
+  return dialect(spec, podVersion(pod, spec) ?? wanted.version, flags ?? [...wanted.features]);
 }
 
 function checkEnforcedLabel(label: string | undefined, names: Dialect["names"]): void {

@@ -1,0 +1,94 @@
+// From everything that was read to what is written.
+import type { ParsedPrometheus } from "../../shared/api/prometheus.ts";
+import type { Additional } from "../../shared/builders/config/additional.ts";
+import { assetSecrets } from "../../shared/builders/config/client/asset-secrets.ts";
+import { configSecret } from "../../shared/builders/config/config-secret.ts";
+import { type Accepted, renderMonitor } from "../../shared/builders/config/jobs/pipeline.ts";
+import { configText, type ServerConfig, serverConfig } from "../../shared/builders/config/server/server-config.ts";
+import { podSecrets } from "../../shared/builders/workload/pod-secrets.ts";
+import type { CustomObject, KubeObject } from "../../shared/kube/objects.ts";
+import type { Plan, Rejection } from "../../shared/runtime/plan.ts";
+import type { Inputs } from "./inputs.ts";
+import type { Outputs } from "./outputs.ts";
+
+type AcceptedMonitor = Accepted & { object: CustomObject };
+
+function renderMonitors({ monitors, lookup }: Inputs, { context }: ServerConfig) {
+  const accepted: AcceptedMonitor[] = [];
+  const rejected: Rejection[] = [];
+  for (const { kind, object } of monitors) {
+    const rendered = renderMonitor(kind, object, context, lookup);
+    if ("rejection" in rendered) rejected.push({ object, message: rendered.rejection });
+    else accepted.push({ ...rendered, object });
+  }
+  return { accepted, rejected };
+}
+
+/** The checker of raw config is large, and few need it. */
+async function additionalOf(
+  { spec }: ParsedPrometheus,
+  server: ServerConfig,
+  accepted: Accepted[],
+): Promise<Additional> {
+  if (!spec.additionalScrapeConfigs && !spec.additionalAlertManagerConfigs && !spec.additionalAlertRelabelConfigs) {
+    return { jobs: [], alertmanagers: [], alert_relabel_configs: [], rejected: [] };
+  }
+  const { additionalConfig } = await import("../../shared/builders/config/additional.ts");
+  return additionalConfig(
+    spec,
+    server,
+    accepted.flatMap(({ jobs }) => jobs.map(({ name }) => name)),
+  );
+}
+
+const applying = (objects: KubeObject[]) => objects.map((apply) => ({ apply }));
+const waitingFor = (secret: string) =>
+  `until every pod mounts Secret ${secret}, which holds a certificate that it needs`;
+
+export async function planConfig(prometheus: ParsedPrometheus, inputs: Inputs, live: Outputs): Promise<Plan> {
+  const server = serverConfig(prometheus, inputs);
+  const mounted = podSecrets(prometheus);
+  const { accepted, rejected } = renderMonitors(inputs, server);
+  const additional = await additionalOf(prometheus, server, accepted);
+  for (const { source, message } of additional.rejected)
+    rejected.push({ object: inputs.identify(source) ?? prometheus, message });
+
+  const wanted = new Map([server.scope, ...accepted].flatMap(({ assets }) => [...assets]));
+  const assets = assetSecrets(prometheus, wanted, live.assets, inputs.pods);
+  const awaited = assets.awaited(server.scope.assets.keys());
+  if (awaited) {
+    const message = `The config stays as it is ${waitingFor(awaited)}`;
+    return {
+      writes: applying(assets.before),
+      condition: { status: "Unknown", reason: "WaitingForMounts", message },
+      rejected,
+    };
+  }
+
+  const warnings: Rejection[] = server.scope.warnings.map((message) => ({ object: prometheus, message }));
+  const ready = accepted.filter((monitor) => {
+    const secret = assets.awaited(monitor.assets.keys());
+    const messages = secret ? [`it is left out ${waitingFor(secret)}`] : monitor.warnings;
+    for (const message of messages) warnings.push({ object: monitor.object, message });
+    return !secret;
+  });
+  const jobs = [...ready, additional].flatMap((each) => each.jobs.map(({ text }) => text));
+  const config = configSecret(prometheus, configText(server, jobs, additional));
+
+  return {
+    writes: applying([...assets.before, config, ...assets.after, ...mounted]),
+    prune: live.assets.filter((secret) => secret !== undefined),
+    condition: verdict(inputs.monitors.length, ready.length, jobs.length, warnings.length),
+    rejected,
+    warnings,
+  };
+}
+
+function verdict(selected: number, used: number, jobs: number, warnings: number): Plan["condition"] {
+  const summary = `${used} of ${selected} selected monitors are in use; scrape jobs: ${jobs}`;
+  return {
+    status: "True",
+    reason: selected === 0 && jobs === 0 ? "NoSelectedResources" : undefined,
+    message: warnings > 0 ? `${summary}; warnings, each with an Event: ${warnings}` : summary,
+  };
+}

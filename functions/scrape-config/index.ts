@@ -1,0 +1,54 @@
+// Selected monitors in; the config Secret, and the Secrets that the pods mount beside it, out.
+import { Prometheus, WorkloadPod } from "../../shared/api/kinds.ts";
+import { parse } from "../../shared/api/parse.ts";
+import { prometheusSpec } from "../../shared/api/prometheus.ts";
+import { ConfigMap, Namespace, Secret } from "../../shared/kube/kinds.ts";
+import { changed, defineFunction, type KeyMapper } from "../../shared/runtime/function.ts";
+import { choosingNamespacesBy, ownerByName, ownerOfPod, selectingBy } from "../../shared/workload/keys.ts";
+import { hasUserConfig, isActive } from "../../shared/workload/lifecycle.ts";
+import { planConfig } from "./generate.ts";
+import { readInputs } from "./inputs.ts";
+import { monitorTypes } from "./monitors.ts";
+import { liveSecrets } from "./outputs.ts";
+import { referrers } from "./references.ts";
+import { planTakingBack, planUnmanaged } from "./unmanaged.ts";
+
+const referrersOr =
+  (owners: KeyMapper): KeyMapper =>
+  async (object, context) => [...(await owners(object, context)), ...(await referrers(object, context))];
+
+export default defineFunction({
+  name: "scrape-config",
+  system: "prometheus",
+  for: [Prometheus],
+  on: [
+    ...monitorTypes.map(({ kind, field }) => changed(kind, selectingBy(field))),
+    changed(Namespace, choosingNamespacesBy(...monitorTypes.map(({ field }) => field))),
+    changed(
+      Secret,
+      referrersOr(ownerByName("", "-tls-assets-\\d+", "-web-config", "-thanos-prometheus-http-client-file")),
+    ),
+    changed(ConfigMap, referrersOr(ownerByName("-rulefiles-0"))),
+    // The pods' versions and mounts limit what the config may hold.
+    changed(WorkloadPod, ownerOfPod, { name: { prefix: "prometheus-" } }),
+  ],
+  access: {
+    read: [...monitorTypes.map(({ kind }) => kind), Namespace, WorkloadPod],
+    get: [ConfigMap],
+    apply: [Secret],
+    patch: [Secret],
+    remove: [Secret],
+  },
+  condition: "ConfigReady",
+  outputs: (key, { cluster }) => liveSecrets(cluster, key),
+
+  async plan(subject, { key, cluster, settings, outputs: live }) {
+    if (!isActive(subject, settings)) return {};
+    const prometheus = parse(prometheusSpec, subject);
+    if (hasUserConfig(subject)) return planUnmanaged(prometheus, live);
+    return (
+      planTakingBack(prometheus, live.config) ??
+      planConfig(prometheus, await readInputs(cluster, key, prometheus), live)
+    );
+  },
+});

@@ -1,0 +1,38 @@
+import type { ParsedPrometheus } from "../../shared/api/prometheus.ts";
+import type { ServerInputs } from "../../shared/builders/config/server/server-config.ts";
+import { Servers } from "../../shared/builders/config/settings/servers.ts";
+import { prometheusVersion } from "../../shared/builders/version.ts";
+import { MIN_RULE_MOUNTS, mountCount, ruleFilesName } from "../../shared/builders/workload/identity.ts";
+import { podVersion } from "../../shared/builders/workload/pod-version.ts";
+import { ConfigMap, type Pod } from "../../shared/kube/kinds.ts";
+import type { Reader } from "../../shared/kube/store.ts";
+import type { Key } from "../../shared/runtime/function.ts";
+import { labelledPods } from "../../shared/workload/pods.ts";
+import { type Monitor, selectedMonitors } from "./monitors.ts";
+import { monitorSources, readSources, type Sources, serverSources } from "./references.ts";
+
+export interface Inputs extends ServerInputs, Sources {
+  monitors: Monitor[];
+  pods: Pod[];
+}
+
+export async function readInputs(cluster: Reader, key: Key, prometheus: ParsedPrometheus): Promise<Inputs> {
+  const version = prometheusVersion(prometheus.spec.version);
+  const firstRules = { namespace: key.namespace, name: ruleFilesName(prometheus, 0) };
+  const [monitors, pods, rules] = await Promise.all([
+    selectedMonitors(cluster, prometheus),
+    labelledPods(cluster, key),
+    prometheus.spec.ruleSelector && cluster.get(ConfigMap, firstRules, { metadataOnly: true }),
+  ]);
+  const wanted = [...serverSources(prometheus), ...monitors.flatMap(({ object }) => monitorSources(object))];
+  return {
+    ...(await readSources(cluster, wanted)),
+    monitors,
+    pods,
+    servers: new Servers(
+      version,
+      pods.flatMap((pod) => podVersion(pod, prometheus.spec) ?? []),
+    ),
+    ruleMounts: mountCount(rules, MIN_RULE_MOUNTS),
+  };
+}

@@ -1,0 +1,55 @@
+import { PodMonitor, Probe, ScrapeConfig, ServiceMonitor } from "../../shared/api/kinds.ts";
+import type { ParsedPrometheus } from "../../shared/api/prometheus.ts";
+import type { MonitorKind } from "../../shared/builders/config/jobs/draft.ts";
+import type { CustomObject, Kind } from "../../shared/kube/objects.ts";
+import type { Reader } from "../../shared/kube/store.ts";
+import { selected } from "../../shared/workload/selection.ts";
+
+interface MonitorType {
+  kind: Kind<CustomObject>;
+  /** Starts the names of the Prometheus's two selectors for it. */
+  field: "serviceMonitor" | "podMonitor" | "probe" | "scrapeConfig";
+  /** A kind's schema and tables are only built once an object of it is selected. */
+  load(): Promise<MonitorKind>;
+}
+
+/** In the order of their jobs. */
+export const monitorTypes: MonitorType[] = [
+  {
+    kind: ServiceMonitor,
+    field: "serviceMonitor",
+    load: async () => (await import("../../shared/builders/config/jobs/service-monitor.ts")).serviceMonitors,
+  },
+  {
+    kind: PodMonitor,
+    field: "podMonitor",
+    load: async () => (await import("../../shared/builders/config/jobs/pod-monitor.ts")).podMonitors,
+  },
+  {
+    kind: Probe,
+    field: "probe",
+    load: async () => (await import("../../shared/builders/config/jobs/probe.ts")).probes,
+  },
+  {
+    kind: ScrapeConfig,
+    field: "scrapeConfig",
+    load: async () => (await import("../../shared/builders/config/jobs/scrape-config.ts")).scrapeConfigs,
+  },
+];
+
+export interface Monitor {
+  kind: MonitorKind;
+  object: CustomObject;
+}
+
+export async function selectedMonitors(cluster: Reader, prometheus: ParsedPrometheus): Promise<Monitor[]> {
+  const { spec } = prometheus;
+  const lists = monitorTypes.map(async ({ kind: type, field, load }) => {
+    const selection = { selector: spec[`${field}Selector`], namespaceSelector: spec[`${field}NamespaceSelector`] };
+    const objects = await selected(cluster, type, prometheus, selection);
+    if (objects.length === 0) return [];
+    const kind = await load();
+    return objects.map((object) => ({ kind, object }));
+  });
+  return (await Promise.all(lists)).flat();
+}

@@ -1,0 +1,60 @@
+// With no scrape selector, the config Secret is the user's. It changes hands without its data being touched.
+import { createHash } from "node:crypto";
+import { Invalid } from "../../shared/api/invalid.ts";
+import type { ParsedPrometheus } from "../../shared/api/prometheus.ts";
+import { assetSecrets } from "../../shared/builders/config/client/asset-secrets.ts";
+import { configSecret } from "../../shared/builders/config/config-secret.ts";
+import { baseName } from "../../shared/builders/workload/identity.ts";
+import { podSecrets } from "../../shared/builders/workload/pod-secrets.ts";
+import type { Secret } from "../../shared/kube/kinds.ts";
+import { controllerOf, describe, isControlledBy } from "../../shared/kube/objects.ts";
+import { ownerReference } from "../../shared/kube/ownership.ts";
+import { APPLIED } from "../../shared/runtime/actor.ts";
+import type { Plan, Write } from "../../shared/runtime/plan.ts";
+import type { Outputs } from "./outputs.ts";
+
+/** A digest of the data as we left it. While that still holds, taking the Secret back loses nothing of the user's. */
+const HANDED_OVER = "promfn.dev/handed-over";
+
+const digestOf = ({ data = {} }: Secret) =>
+  createHash("sha256").update(JSON.stringify(data)).digest("hex").slice(0, 20);
+
+function handOver(prometheus: ParsedPrometheus, live: Secret | undefined): Write[] {
+  if (!live) {
+    const empty = configSecret(prometheus, "");
+    const { namespace, name } = empty.metadata;
+    return [{ create: { ...empty, metadata: { namespace, name, annotations: { [HANDED_OVER]: digestOf(empty) } } } }];
+  }
+  if (!isControlledBy(live, prometheus)) return [];
+  const ownerReferences = live.metadata.ownerReferences?.filter(({ uid }) => uid !== prometheus.metadata.uid);
+  // prometheus-operator keeps its reference on a Secret that the user has filled, and that data is not ours to replace.
+  const mark = live.metadata.annotations?.[APPLIED] ? digestOf(live) : "unknown";
+  return [{ patch: live, with: { metadata: { ownerReferences, annotations: { [HANDED_OVER]: mark } } } }];
+}
+
+export function planUnmanaged(prometheus: ParsedPrometheus, live: Outputs): Plan {
+  // The config that was handed over may still name the certificates.
+  const kept = new Map(live.assets.flatMap((secret) => Object.entries(secret?.data ?? {})));
+  const mounted = [...assetSecrets(prometheus, kept, live.assets, []).after, ...podSecrets(prometheus)];
+  return {
+    writes: [...handOver(prometheus, live.config), ...mounted.map((apply) => ({ apply }))],
+    condition: {
+      status: "True",
+      reason: "ConfigurationUnmanaged",
+      message: `No scrape selector is set, so the config in Secret ${baseName(prometheus)} is yours, and no field of the spec is written to it`,
+    },
+  };
+}
+
+/** The plan that makes a handed-over Secret ours again, or undefined if it was not handed over. */
+export function planTakingBack(prometheus: ParsedPrometheus, live: Secret | undefined): Plan | undefined {
+  const mark = live?.metadata.annotations?.[HANDED_OVER];
+  if (!live || !mark || controllerOf(live)) return undefined;
+  if (mark !== digestOf(live)) {
+    const problem = `${describe(live)} holds a config of your own; delete it to have one generated from the selectors`;
+    throw new Invalid("", problem, "NameConflict");
+  }
+  const ownerReferences = [...(live.metadata.ownerReferences ?? []), ownerReference(prometheus, true)];
+  const metadata = { ownerReferences, annotations: { [HANDED_OVER]: null } };
+  return { writes: [{ patch: live, with: { metadata } }], again: true };
+}

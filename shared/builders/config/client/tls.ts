@@ -1,0 +1,90 @@
+import { createHash, createPrivateKey, X509Certificate } from "node:crypto";
+import type { SecretOrConfigMap } from "../../../api/fields.ts";
+import { Invalid } from "../../../api/invalid.ts";
+import { atMostOne, block, needs, type Rule, type Setting } from "../settings/block.ts";
+import { describeKey, type Resolved, resolve } from "../settings/references.ts";
+import { flag, oneOf, text } from "../settings/values.ts";
+import { ASSET_SECRET_BYTES, assetBytes } from "./asset-placement.ts";
+
+const CERTS_DIR = "/etc/prometheus/certs/";
+const LONGEST_SECRET_KEY = 253;
+
+function assetName({ kind, namespace, name, key }: Resolved): string {
+  const full = `${kind === "Secret" ? 0 : 1}_${namespace}_${name}_${key}`;
+  if (full.length <= LONGEST_SECRET_KEY) return full;
+  return `${full.slice(0, 200)}_${createHash("sha256").update(full).digest("hex").slice(0, 32)}`;
+}
+
+/** OpenSSL also reads DER, and certificates under other headings, which Go would not. */
+function readCertificate(base64: string): X509Certificate {
+  const pem = /^-----BEGIN CERTIFICATE-----[^-]*-----END CERTIFICATE-----/m.exec(atob(base64));
+  return new X509Certificate(pem?.[0] ?? "");
+}
+
+const readKey = (base64: string) => createPrivateKey({ key: atob(base64), format: "pem", passphrase: "" });
+
+/** A path in the pod, or a reference whose value is copied to one. */
+const file = (what: string, read: (base64: string) => unknown): Setting => ({
+  convert(value, at, scope) {
+    if (scope.raw || typeof value === "string") return text.convert(value, at, scope);
+    const resolved = resolve(value as SecretOrConfigMap, at, scope);
+    if (!resolved) return undefined;
+    const name = assetName(resolved);
+    if (assetBytes(name, resolved.base64) > ASSET_SECRET_BYTES) {
+      throw new Invalid(at, `${describeKey(resolved)} is over ${ASSET_SECRET_BYTES} bytes`);
+    }
+    try {
+      read(resolved.base64);
+    } catch {
+      throw new Invalid(at, `${describeKey(resolved)} is not ${what} in PEM form`);
+    }
+    scope.assets.set(name, resolved.base64);
+    return CERTS_DIR + name;
+  },
+});
+
+const keyMatchesCertificate: Rule = ({ cert_file, key_file }, { scope, invalid }) => {
+  if (typeof cert_file !== "string" || typeof key_file !== "string") return;
+  const [certificate, key] = [cert_file, key_file].map((path) => scope.assets.get(path.slice(CERTS_DIR.length)));
+  if (!certificate || !key) return;
+  let matches = false;
+  try {
+    matches = readCertificate(certificate).checkPrivateKey(readKey(key));
+  } catch {
+    // A path that the user spelt out can name an asset of the wrong sort.
+  }
+  if (!matches) throw invalid("key_file", "is not the key of the certificate");
+};
+
+const versionsInOrder: Rule = ({ min_version, max_version }, { invalid, name }) => {
+  if (typeof min_version !== "string" || typeof max_version !== "string" || min_version <= max_version) return;
+  throw invalid("max_version", `is below ${name("min_version")}`);
+};
+
+const certificate = file("a certificate", readCertificate);
+const version = oneOf(["TLS10", "TLS11", "TLS12", "TLS13"]);
+const inline: Setting = { ...text, from: [], since: "2.45" };
+
+export const tlsConfig = block(
+  {
+    ca_file: { ...certificate, from: ["ca", "caFile"] },
+    cert_file: { ...certificate, from: ["cert", "certFile"] },
+    key_file: { ...file("an unencrypted private key", readKey), from: ["keySecret", "keyFile"] },
+    ca: inline,
+    cert: inline,
+    key: inline,
+    server_name: text,
+    insecure_skip_verify: flag,
+    min_version: { ...version, since: "2.35" },
+    max_version: { ...version, since: "2.41" },
+  },
+  atMostOne("ca", "ca_file"),
+  atMostOne("cert", "cert_file"),
+  atMostOne("key", "key_file"),
+  needs("cert_file", "key_file", "key"),
+  needs("cert", "key", "key_file"),
+  needs("key_file", "cert_file", "cert"),
+  needs("key", "cert", "cert_file"),
+  keyMatchesCertificate,
+  versionsInOrder,
+);

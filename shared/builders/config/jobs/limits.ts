@@ -1,0 +1,47 @@
+import type { PrometheusSpec } from "../../../api/prometheus.ts";
+import type { JsonObject } from "../../../kube/objects.ts";
+import { admits, type Scope } from "../settings/scope.ts";
+import type { Gated, Servers } from "../settings/servers.ts";
+import { bytesOf } from "../settings/syntax.ts";
+import { limitSettings } from "./job-settings.ts";
+
+const ENFORCED_BY = {
+  body_size_limit: "enforcedBodySizeLimit",
+  sample_limit: "enforcedSampleLimit",
+  target_limit: "enforcedTargetLimit",
+  label_limit: "enforcedLabelLimit",
+  label_name_length_limit: "enforcedLabelNameLengthLimit",
+  label_value_length_limit: "enforcedLabelValueLengthLimit",
+  keep_dropped_targets: "enforcedKeepDroppedTargets",
+} as const satisfies Record<keyof typeof limitSettings, keyof PrometheusSpec>;
+
+/** From here a job without a limit of its own takes the one in `global`. */
+export const GLOBAL_LIMITS: Gated = { since: "2.45" };
+
+/** Zero means no limit. */
+const amount = (limit: unknown) => (typeof limit === "string" ? bytesOf(limit) : Number(limit ?? 0));
+
+/** The ceilings that the Prometheus sets for every job, by config key. */
+export function enforcedLimits(spec: PrometheusSpec, scope: Scope): JsonObject {
+  const limits: JsonObject = {};
+  for (const [key, field] of Object.entries(ENFORCED_BY)) {
+    const setting = limitSettings[key as keyof typeof ENFORCED_BY];
+    const at = `spec.${field}`;
+    if (amount(spec[field]) > 0 && admits(scope, at, setting)) limits[key] = setting.convert(spec[field], at, scope);
+  }
+  return limits;
+}
+
+const lower = (own: unknown, ceiling: unknown) => (amount(own) > 0 && amount(own) < amount(ceiling) ? own : ceiling);
+
+export function globalLimits(global: JsonObject, enforced: JsonObject, servers: Servers): JsonObject {
+  if (!servers.know(GLOBAL_LIMITS)) return {};
+  return Object.fromEntries(Object.entries(enforced).map(([key, ceiling]) => [key, lower(global[key], ceiling)]));
+}
+
+export function limitJob(job: JsonObject, enforced: JsonObject, servers: Servers): void {
+  for (const [key, ceiling] of Object.entries(enforced)) {
+    const inherits = amount(job[key]) === 0 && key !== "body_size_limit" && servers.know(GLOBAL_LIMITS);
+    job[key] = inherits ? undefined : lower(job[key], ceiling);
+  }
+}

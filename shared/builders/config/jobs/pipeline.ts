@@ -1,0 +1,100 @@
+// One monitor in, its jobs out. The result depends on nothing but the arguments, so it can be remembered.
+import { Invalid } from "../../../api/invalid.ts";
+import { parse } from "../../../api/parse.ts";
+import type { CustomObject, JsonObject, KubeObject } from "../../../kube/objects.ts";
+import { nameScheme } from "../../checks/label-names.ts";
+import { clientBlock } from "../client/http-client.ts";
+import { copyLabel, setLabel, writeRelabelings } from "../relabeling.ts";
+import { type Json, json } from "../settings/json.ts";
+import type { Lookup } from "../settings/references.ts";
+import { literally, type Scope } from "../settings/scope.ts";
+import { labelName } from "../settings/values.ts";
+import type { JobContext } from "./context.ts";
+import type { Drafting, JobDraft, MonitorKind } from "./draft.ts";
+import { consistentWith, jobSettings } from "./job-settings.ts";
+import { limitJob } from "./limits.ts";
+import { classNamed, fillFromClass } from "./scrape-classes.ts";
+
+export interface Job {
+  name: string;
+  text: string;
+}
+
+export interface Accepted {
+  jobs: Job[];
+  assets: Map<string, string>;
+  warnings: string[];
+}
+
+export type Rendered = Accepted | { rejection: string };
+
+export function renderMonitor(kind: MonitorKind, object: CustomObject, context: JobContext, lookup: Lookup): Rendered {
+  try {
+    const monitor = parse(kind.schema, object);
+    const { servers, variables } = context;
+    const scheme = monitor.spec.nameValidationScheme;
+    const names = scheme ? nameScheme(servers.oldest, scheme) : context.names;
+    const namespace = object.metadata.namespace ?? "";
+    const scope: Scope = { servers, names, variables, namespace, lookup, assets: new Map(), warnings: [] };
+    const drafting = { context, scope, scrapeClass: classNamed(context.classes, monitor.spec.scrapeClass) };
+    const enforced = namespaceRules(kind, object, drafting);
+    const jobs = kind.drafts(monitor, drafting).map((draft) => renderJob(draft, enforced, drafting));
+    return { jobs, assets: scope.assets, warnings: [...new Set(scope.warnings)] };
+  } catch (error) {
+    if (error instanceof Invalid) return { rejection: error.message };
+    throw error;
+  }
+}
+
+function namespaceRules({ resource }: MonitorKind, { metadata }: KubeObject, { context, scope }: Drafting): Json[] {
+  const { namespaceLabel, exclusions } = context;
+  const excluded = exclusions.some(
+    (each) =>
+      each.resource === resource &&
+      each.namespace === scope.namespace &&
+      (each.name || metadata.name) === metadata.name,
+  );
+  if (!namespaceLabel || excluded) return [];
+  if (scope.names !== context.names) labelName.convert(namespaceLabel, "spec.nameValidationScheme", literally(scope));
+  return [setLabel(namespaceLabel, scope.namespace)];
+}
+
+const jobBlock = clientBlock(jobSettings);
+
+function settingsOf({ at, fields }: JobDraft, { context, scope, scrapeClass }: Drafting): JsonObject {
+  const job: JsonObject = {};
+  const literal = literally(scope);
+  for (const [path, source] of Object.entries(fields)) Object.assign(job, jobBlock.translate(source, path, literal));
+  jobBlock.check(job, at, literal, consistentWith(context.global));
+  fillFromClass(job, scrapeClass);
+  limitJob(job, context.limits, context.servers);
+  if (context.overrideHonorLabels && job.honor_labels) job.honor_labels = false;
+  if (context.overrideHonorTimestamps) job.honor_timestamps = false;
+  return job;
+}
+
+const KEEP_JOB_NAME = copyLabel("job", "__tmp_prometheus_job_name");
+
+function renderJob(draft: JobDraft, enforced: Json[], drafting: Drafting): Job {
+  const { scope, scrapeClass } = drafting;
+  const metricRules = [
+    ...scrapeClass.metricRelabelings,
+    ...writeRelabelings(draft.metricRelabelings, `${draft.at}.metricRelabelings`, scope),
+    ...enforced,
+  ];
+  const { text } = json({
+    job_name: draft.name,
+    ...settingsOf(draft, drafting),
+    ...draft.discovery,
+    relabel_configs: [
+      KEEP_JOB_NAME,
+      ...draft.selecting,
+      ...scrapeClass.relabelings,
+      ...draft.relabelings,
+      ...enforced,
+      ...draft.sharding,
+    ],
+    metric_relabel_configs: metricRules.length > 0 ? metricRules : undefined,
+  });
+  return { name: draft.name, text };
+}

@@ -1,0 +1,46 @@
+import type { ParsedPrometheus } from "../../../api/prometheus.ts";
+import { isJsonObject, type JsonObject } from "../../../kube/objects.ts";
+import { setName } from "../../workload/identity.ts";
+import type { Variable, Variables } from "../settings/variables.ts";
+
+function builtIn(prometheus: ParsedPrometheus): Record<string, string[]> {
+  const { shards, replicas = 1, shardingStrategy } = prometheus.spec;
+  const [shard, ordinal] = [Math.max(0, shards - 1), Math.max(0, replicas - 1)];
+  const zones = (shardingStrategy?.mode === "Topology" && shardingStrategy.topology?.values) || [];
+  return {
+    POD_NAME: [`${setName(prometheus, 0)}-0`, `${setName(prometheus, shard)}-${ordinal}`],
+    SHARD: ["0", `${shard}`],
+    STATEFULSET_ORDINAL_NUMBER: ["0", `${ordinal}`],
+    ...(zones.length > 0 && { TOPOLOGY_ZONE: zones, INZONE_SHARD: ["0", `${Math.floor(shard / zones.length)}`] }),
+  };
+}
+
+const NAME_FIELD = /^(metadata\.(name|namespace|uid)|spec\.(nodeName|serviceAccountName))$/;
+
+function fromEnv({ value = "", valueFrom }: JsonObject): Variable {
+  if (isJsonObject(valueFrom)) {
+    const isName = isJsonObject(valueFrom.fieldRef) && NAME_FIELD.test(String(valueFrom.fieldRef.fieldPath));
+    return { samples: isName ? ["a-0.example"] : [] };
+  }
+  const text = String(value);
+  // The kubelet expands references to other variables first.
+  if (/\$[($]/.test(text)) return { samples: [] };
+  return { samples: [text], inline: /["\\]|[^ -~]/.test(text) ? text : undefined };
+}
+
+/**
+ * The Prometheus's owner may use any variable. A monitor's relabelings may use only those whose form is known, since
+ * the result must be checked, and since the others may come from the owner's Secrets.
+ */
+export function reloaderVariables(prometheus: ParsedPrometheus): { owner: Variables; tenant: Variables } {
+  const reloader = prometheus.spec.containers?.find(({ name }) => name === "config-reloader");
+  const known = new Map(
+    Object.entries(builtIn(prometheus)).map(([name, samples]): [string, Variable] => [name, { samples }]),
+  );
+  const env: unknown[] = Array.isArray(reloader?.env) ? reloader.env : [];
+  for (const variable of env.filter(isJsonObject)) known.set(String(variable.name), fromEnv(variable));
+  return {
+    owner: (name) => known.get(name) ?? { samples: reloader?.envFrom ? [] : [`$(${name})`] },
+    tenant: (name) => (known.get(name)?.samples.length ? known.get(name) : undefined),
+  };
+}

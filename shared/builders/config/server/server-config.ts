@@ -1,0 +1,74 @@
+// Everything in the config that comes from the Prometheus's own spec. Any fault here throws `Invalid`.
+import type { ParsedPrometheus } from "../../../api/prometheus.ts";
+import type { JsonObject } from "../../../kube/objects.ts";
+import { nameScheme } from "../../checks/label-names.ts";
+import { ruleFilesName } from "../../workload/identity.ts";
+import { type JobContext, jobContext } from "../jobs/context.ts";
+import { globalLimits } from "../jobs/limits.ts";
+import { block } from "../settings/block.ts";
+import { json } from "../settings/json.ts";
+import type { Lookup } from "../settings/references.ts";
+import type { Scope } from "../settings/scope.ts";
+import type { Servers } from "../settings/servers.ts";
+import { type Alerting, alertingSection } from "./alerting.ts";
+import { globalSection } from "./global.ts";
+import { reloaderVariables } from "./reloader-variables.ts";
+import { remoteSettings } from "./remote.ts";
+import { storageSection } from "./storage.ts";
+import { telemetrySettings } from "./telemetry.ts";
+
+export interface ServerInputs {
+  servers: Servers;
+  lookup: Lookup;
+  /** How many rule ConfigMaps the pods mount. */
+  ruleMounts: number;
+}
+
+export interface ServerConfig {
+  sections: JsonObject & { alerting?: Alerting };
+  context: JobContext;
+  /** Holds the assets and warnings of the Prometheus itself. */
+  scope: Scope;
+}
+
+const connections = block({ ...remoteSettings, ...telemetrySettings });
+
+const ruleGlobs = (prometheus: ParsedPrometheus, length: number) =>
+  Array.from({ length }, (_, index) => `/etc/prometheus/rules/${ruleFilesName(prometheus, index)}/*.yaml`);
+
+export function serverConfig(
+  prometheus: ParsedPrometheus,
+  { servers, lookup, ruleMounts }: ServerInputs,
+): ServerConfig {
+  const { spec, metadata } = prometheus;
+  const { owner, tenant } = reloaderVariables(prometheus);
+  const names = nameScheme(servers.oldest, spec.nameValidationScheme);
+  const namespace = metadata.namespace ?? "";
+  const scope: Scope = { servers, names, variables: owner, namespace, lookup, assets: new Map(), warnings: [] };
+
+  const global = globalSection(prometheus, scope);
+  const context = jobContext(spec, global, tenant, scope);
+  // Older servers get it through their environment.
+  const gogc = servers.know({ since: "2.53" }) ? spec.runtime?.goGC : undefined;
+  const sections = {
+    global: { ...global, ...globalLimits(global, context.limits, servers) },
+    runtime: gogc === undefined ? undefined : { gogc },
+    rule_files: spec.ruleSelector && ruleGlobs(prometheus, ruleMounts),
+    storage: storageSection(spec, scope),
+    alerting: alertingSection(prometheus, context, scope),
+    ...connections.convert(spec, "spec", scope),
+  };
+  return { sections, context, scope };
+}
+
+/** The whole file, with a line for each section and each job. */
+export function configText({ sections, scope }: ServerConfig, jobs: string[], additional: Alerting): string {
+  const alerting = sections.alerting && {
+    alert_relabel_configs: [...sections.alerting.alert_relabel_configs, ...additional.alert_relabel_configs],
+    alertmanagers: [...sections.alerting.alertmanagers, ...additional.alertmanagers],
+  };
+  const lines = Object.entries({ ...sections, alerting })
+    .filter(([, section]) => section !== undefined)
+    .map(([key, section]) => `"${key}":${json(section, scope.variables).text},\n`);
+  return `{\n${lines.join("")}"scrape_configs":[\n${jobs.join(",\n")}\n]\n}\n`;
+}

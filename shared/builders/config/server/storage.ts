@@ -1,0 +1,44 @@
+import { Invalid } from "../../../api/invalid.ts";
+import type { PrometheusSpec } from "../../../api/prometheus.ts";
+import type { JsonObject } from "../../../kube/objects.ts";
+import { retentionOf } from "../../workload/retention.ts";
+import { block } from "../settings/block.ts";
+import type { Scope } from "../settings/scope.ts";
+import { byteSize, decimal, duration, oneOf, wholeNumber } from "../settings/values.ts";
+
+const storage = block({
+  exemplars: block({ max_exemplars: { ...wholeNumber(-1), from: ["maxSize"], since: "2.29" } }),
+  tsdb: block({
+    out_of_order_time_window: { ...duration, since: "2.39" },
+    stale_series_compaction_threshold: { ...decimal(0, 1), since: "3.10" },
+    chunk_encoding: { ...block({ floats: oneOf(["xor", "xor2"]) }), since: "3.13" },
+  }),
+});
+
+/** Our pods have it as flags too, but those that prometheus-operator started have only this. */
+function retention(spec: PrometheusSpec, scope: Scope): JsonObject {
+  if (!scope.servers.know({ since: "3.11" })) return {};
+  const { time, size } = retentionOf(spec);
+  return {
+    retention: {
+      time: time && duration.convert(time, "spec.retention", scope),
+      size: size && byteSize.convert(size, "spec.retentionSize", scope),
+    },
+  };
+}
+
+const unlessEmpty = (section: JsonObject) =>
+  Object.values(section).some((each) => each !== undefined) ? section : undefined;
+
+/** An empty `tsdb` block is left out too: older servers do not know the key. */
+export function storageSection(spec: PrometheusSpec, scope: Scope): JsonObject | undefined {
+  const { exemplars = {}, tsdb = {} } = storage.convert(spec, "spec", scope) as Record<string, JsonObject>;
+  if (
+    tsdb.chunk_encoding &&
+    spec.tsdb?.chunkEncoding?.floats === "Xor" &&
+    spec.enableFeatures?.includes("st-storage")
+  ) {
+    throw new Invalid("spec.tsdb.chunkEncoding.floats", "Xor cannot be used with the feature st-storage");
+  }
+  return unlessEmpty({ exemplars: unlessEmpty(exemplars), tsdb: unlessEmpty({ ...tsdb, ...retention(spec, scope) }) });
+}
