@@ -1,7 +1,7 @@
 import type * as z from "zod";
 import type { CustomObject, Kind } from "../kube/objects.ts";
 import type { System } from "../runtime/settings.ts";
-import { PodMonitor, PodMonitor, Probe, Probe, Prometheus, Prometheus, PrometheusRule, PrometheusRule, ScrapeConfig, ScrapeConfig, ServiceMonitor, ServiceMonitor } from "./kinds.ts";
+import { PodMonitor, Probe, Prometheus, PrometheusRule, ScrapeConfig, ServiceMonitor } from "./kinds.ts";
 import { podMonitorSpec } from "./pod-monitor.ts";
 import { probeSpec } from "./probe.ts";
 import { prometheusSpec, prometheusSpec } from "./prometheus.ts";
