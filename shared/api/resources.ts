@@ -4,7 +4,7 @@ import type { System } from "../runtime/settings.ts";
 import { PodMonitor, Probe, Prometheus, PrometheusRule, ScrapeConfig, ServiceMonitor } from "./kinds.ts";
 import { podMonitorSpec } from "./pod-monitor.ts";
 import { probeSpec } from "./probe.ts";
-import { prometheusSpec, prometheusSpec } from "./prometheus.ts";
+import { prometheusSpec } from "./prometheus.ts";
 import { prometheusRuleSpec } from "./prometheus-rule.ts";
 import { scrapeConfigSpec } from "./scrape-config.ts";
 import { serviceMonitorSpec } from "./service-monitor.ts";
