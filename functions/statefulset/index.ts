@@ -42,7 +42,7 @@ export default defineFunction({
   access: {
     get: [ConfigMap, Secret, StorageClass],
     apply: [WorkloadSet, Service],
-    patch: [WorkloadSet],
+    patch: [WorkloadSet, Service],
     remove: [WorkloadSet],
   },
   condition: "WorkloadReady",
@@ -74,7 +74,7 @@ export default defineFunction({
     const preparations = current.flatMap((set) => [...withoutRollingUpdate(set), ...withoutDeadline(set)]);
     if (preparations.length > 0) return { writes: preparations, again: true };
 
-    const service = spec.serviceName ? [] : [await sharedService(subject, context)];
+    const service = spec.serviceName ? [] : await sharedService(subject, context.outputs.service, context);
     const retired = retire(surplus, retainedFor(spec), context.now);
     return {
       // The Service goes last: a race with a neighbour over it ends the plan.

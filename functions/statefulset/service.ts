@@ -5,9 +5,10 @@ import { governingServiceName } from "../../shared/builders/workload/identity.ts
 import { governingService } from "../../shared/builders/workload/prometheus/service.ts";
 import { Service, type StatefulSet } from "../../shared/kube/kinds.ts";
 import { type CustomObject, compareText, isDeleting } from "../../shared/kube/objects.ts";
+import { whyNotOurs } from "../../shared/kube/ownership.ts";
 import { matcher } from "../../shared/kube/selectors.ts";
 import type { Context, KeyMapper } from "../../shared/runtime/function.ts";
-import type { Write } from "../../shared/runtime/plan.ts";
+import type { Patch, Write } from "../../shared/runtime/plan.ts";
 import { workloadsWhere } from "../../shared/workload/keys.ts";
 import { rawSpec } from "../../shared/workload/lifecycle.ts";
 
@@ -25,10 +26,26 @@ export const governedByService: KeyMapper = async (service, context) => {
 const byAge = (a: CustomObject, b: CustomObject) =>
   compareText(a.metadata.creationTimestamp ?? "", b.metadata.creationTimestamp ?? "");
 
-export async function sharedService(workload: CustomObject, { cluster, settings }: Context): Promise<Write> {
-  const neighbours = await cluster.list(Prometheus, { namespace: workload.metadata.namespace });
+/** An apply leaves what others added to a shared object, and a further selector label would cut off every pod. */
+function withoutAdditions(live: Service | undefined, wanted: Service): Patch[] {
+  if (!live || whyNotOurs(live, wanted, "shared", undefined)) return [];
+  const { ports = [], selector = {} } = wanted.spec ?? {};
+  const addedLabels = Object.keys(live.spec?.selector ?? {}).filter((label) => !(label in selector));
+  const addedPort = live.spec?.ports?.some((port) => !ports.some((ours) => ours.port === port.port));
+  if (!addedPort && addedLabels.length === 0) return [];
+  const removals = Object.fromEntries(addedLabels.map((label) => [label, null]));
+  return [{ patch: live, with: { spec: { ports, selector: { ...removals, ...selector } } } }];
+}
+
+export async function sharedService(
+  workload: CustomObject,
+  live: Service | undefined,
+  context: Context,
+): Promise<Write[]> {
+  const neighbours = await context.cluster.list(Prometheus, { namespace: workload.metadata.namespace });
   const users = neighbours.filter((other) => !isDeleting(other) && !rawSpec(other).serviceName).sort(byAge);
-  return { apply: governingService(workload, users.map(rawSpec), settings), ownership: "shared" };
+  const service = governingService(workload, users.map(rawSpec), context.settings);
+  return [...withoutAdditions(live, service), { apply: service, ownership: "shared" }];
 }
 
 export async function checkOwnService(name: string, sets: StatefulSet[], { cluster }: Context) {

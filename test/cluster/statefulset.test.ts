@@ -95,8 +95,10 @@ test("Prometheuses that differ settle on one Service, which comes back and follo
   await promfn.settled();
   expect((await admin.get(Service, service)).metadata.ownerReferences).toHaveLength(2);
 
-  await edit(Service, service, { spec: { ports: [{ name: "x", port: 1 }], selector: { extra: "label" } } });
-  await hasPorts("http:9090", "grpc:grpc");
+  for (const spec of [{ ports: [{ name: "x", port: 1 }] }, { selector: { extra: "label" } }]) {
+    await edit(Service, service, { spec });
+    await hasPorts("http:9090", "grpc:grpc");
+  }
   await admin.remove(Service, service);
   await hasPorts("http:9090", "grpc:grpc");
 
