@@ -11,12 +11,8 @@ const { PROMFN_TEST_PROMTOOL: promtool, PROMFN_TEST_SEED = "1", PROMFN_TEST_RUNS
 const sample = (arbitrary) =>
   fc.sample(arbitrary, { seed: Number(PROMFN_TEST_SEED), numRuns: Number(PROMFN_TEST_RUNS) });
 
-const experiments = [
-  "promql-experimental-functions",
-  "promql-duration-expr",
-  "promql-extended-range-selectors",
-  "promql-binop-fill-modifiers",
-];
+// promtool has no flag for the fill modifiers.
+const experiments = ["promql-experimental-functions", "promql-duration-expr", "promql-extended-range-selectors"];
 const judges = [
   ["Prometheus", prometheusJudge],
   ...(promtool ? [["promtool", () => promtoolJudge(promtool, [])]] : []),

@@ -46,6 +46,8 @@ export async function prometheusJudge() {
 
 /** The same from `promtool check rules`. */
 export async function promtoolJudge(promtool, features) {
+  const version = (await versionOf(promtool)) ?? process.env.PROMFN_TEST_PROMTOOL_VERSION;
+  if (!version) throw new Error(`${promtool} does not tell its version: set PROMFN_TEST_PROMTOOL_VERSION`);
   const folder = temporaryFolder("promfn-rules-");
   const flags = features.map((feature) => `--enable-feature=${feature}`);
   const run = (names) =>
@@ -54,12 +56,12 @@ export async function promtoolJudge(promtool, features) {
       execFile("/bin/sh", args, { cwd: folder.path, maxBuffer: 2 ** 28 }, (_, output) => resolve(output));
     });
   return {
-    version: await versionOf(promtool),
+    version,
     features,
     async refusals(texts) {
       const names = texts.map((_, index) => `${index}.yaml`);
       for (const [index, name] of names.entries()) writeFileSync(join(folder.path, name), texts[index]);
-      const reports = (await run(names)).split(/^Checking \d+\.yaml$/m).slice(1);
+      const reports = (await run(names)).split(/Checking \d+\.yaml$/m).slice(1);
       if (reports.length !== texts.length) throw new Error(`promtool stopped at: ${texts[reports.length - 1]}`);
       return reports.map((report) => (/^\s*SUCCESS/.test(report) ? undefined : report));
     },

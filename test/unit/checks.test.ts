@@ -20,6 +20,7 @@ describe("regexes", () => {
     ["a++", "nested repetition"],
     ["a{1001}", "repeat count"],
     ["(a", "missing closing )"],
+    ["\\p{Letter}", "unknown Unicode class"],
     ["\\Qa", "missing closing )"],
     ["(".repeat(2000) + ")".repeat(2000), "too deeply"],
     [Array.from({ length: 600 }, (_, index) => `${"a".repeat(index)}b`).join("|"), "too deeply"],
@@ -32,7 +33,7 @@ describe("regexes", () => {
     expect(regexProblem(`${hosts}|canary-(${hosts})`, recent)).toBeUndefined();
   });
 
-  test.each(["(?<n>a)", "\\p{Letter}", "[\\p{ASCII}]"])("%s depends on the version", (pattern) => {
+  test.each(["(?<n>a)", "[\\p{Kawi}]"])("%s depends on the version", (pattern) => {
     expect(regexProblem(pattern, old)).toContain("needs Prometheus");
     expect(regexProblem(pattern, recent)).toBeUndefined();
   });

@@ -64,6 +64,13 @@ test.each([
   expect(problem(query, "3.13.2", [feature])).toBeUndefined();
 });
 
+test("duration arithmetic that trips Prometheus's own parser is refused", () => {
+  const features = ["promql-duration-expr"];
+  expect(problem("x[step():]", "3.12.0", features)).toContain("needs a number");
+  expect(problem("x offset -(5m)", "3.12.0", features)).toContain("needs Prometheus 3.13");
+  expect(problem("x[step() + 0:] offset -(5m * 2)", "3.12.0", features)).toBeUndefined();
+});
+
 test("nesting is bounded, and length is not", () => {
   for (const deep of ["(", "-", "abs(", "1^"]) expect(problem(deep.repeat(20_000))).toContain("nested more than");
   expect(problem(`${"up or ".repeat(20_000)}up`)).toBeUndefined();

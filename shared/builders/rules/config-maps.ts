@@ -27,7 +27,8 @@ export function ruleConfigMaps(prometheus: KubeObject, files: RuleFile[], live: 
       ...generatedMetadata(prometheus, ruleFilesName(prometheus, index), ruleFilesLabels(prometheus.metadata.name)),
       ...(index === 0 && { annotations: { [MOUNT_COUNT]: String(mounts) } }),
     },
-    ...(Object.keys(data).length > 0 && { data }),
+    // Set even when empty, so that a file which someone adds by hand is removed again.
+    data,
   }));
 }
 

@@ -8,6 +8,7 @@ const VERSION_LABEL = "app.kubernetes.io/version";
 export function podVersion(pod: Pod, spec: Pick<PrometheusSpec, "podMetadata">): Version | undefined {
   const label = pod.metadata.labels?.[VERSION_LABEL];
   // The user's own pod labels replace ours, and then it may be the version of anything.
-  const version = label === spec.podMetadata?.labels?.[VERSION_LABEL] ? undefined : Version.parse(label ?? "");
+  const version =
+    label === spec.podMetadata?.labels?.[VERSION_LABEL] ? undefined : Version.parse(label?.replace("_", "+") ?? "");
   return version?.atLeast("2.0") ? version : undefined;
 }

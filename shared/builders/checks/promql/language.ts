@@ -116,6 +116,7 @@ export const syntax = {
   "arithmetic in a duration": { since: "3.4", ...durationArithmetic },
   "an anchored or smoothed selector": { since: "3.7", feature: "promql-extended-range-selectors" },
   "a fill modifier": { since: "3.10", feature: "promql-binop-fill-modifiers" },
+  "a sign before a lone duration in parentheses": { since: "3.13" },
 } satisfies Record<string, Availability>;
 
 /** The keywords that cannot be a metric's name, and those that cannot stand in a label list. All others can. */

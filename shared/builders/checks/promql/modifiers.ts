@@ -24,6 +24,9 @@ const brackets: Modifier = (reader, operand, token) => {
   if (reader.source.slice(token.at, first.at).includes("#")) reader.fail("a comment cannot follow [", token);
   readRange(reader);
   const subquery = reader.accept(":");
+  if (subquery && !/\d/.test(reader.source.slice(first.at, subquery.at).replace(/#.*/g, ""))) {
+    reader.fail("Prometheus needs a number somewhere in a subquery's range, as in [step() + 0:]", first);
+  }
   if (subquery && reader.peek().name !== "]") readRange(reader);
   reader.expect("]");
   if (subquery) {

@@ -54,7 +54,9 @@ export function readOffset(reader: Reader): Seconds {
   if (sign) reader.use(sign.name === "-" ? "a negative offset" : "a signed duration", sign);
   const first = reader.peek().name;
   if (first === "+" || first === "-" || (first === "(" && !sign)) return readSum(reader);
-  return readTerm(reader);
+  const seconds = readTerm(reader);
+  if (sign && first === "(" && seconds !== undefined) reader.use("a sign before a lone duration in parentheses", sign);
+  return seconds;
 }
 
 function readSum(reader: Reader, least = 0): Seconds {
