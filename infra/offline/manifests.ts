@@ -27,8 +27,22 @@ function readFile(path: string): KubeObject[] {
   }
 }
 
+const TRUE = /^(y|Y|yes|Yes|YES|on|On|ON|true|True|TRUE)$/;
+const FALSE = /^(n|N|no|No|NO|off|Off|OFF|false|False|FALSE)$/;
+
+/** kubectl reads YAML 1.1, where a bare `no` or `on` is a boolean, even as a key. */
+const AS_KUBECTL_READS = yaml.CORE_SCHEMA.extend({
+  implicit: [
+    new yaml.Type("tag:yaml.org,2002:bool", {
+      kind: "scalar",
+      resolve: (text) => TRUE.test(text) || FALSE.test(text),
+      construct: (text) => TRUE.test(text),
+    }),
+  ],
+});
+
 export const parseManifests = (text: string): KubeObject[] =>
-  yaml.loadAll(text, undefined, { schema: yaml.CORE_SCHEMA }).flatMap(objectsIn);
+  yaml.loadAll(text, undefined, { schema: AS_KUBECTL_READS }).flatMap(objectsIn);
 
 function objectsIn(document: unknown): KubeObject[] {
   if (!isJsonObject(document) || typeof document.kind !== "string" || typeof document.apiVersion !== "string")
