@@ -2,6 +2,13 @@
 export const expand = (text: string, env: Record<string, string>) =>
   text.replace(/\$\((\w+)\)/g, (whole, name) => (Object.hasOwn(env, name) ? `${env[name]}` : whole));
 
+/** The same as a kubelet does it in arguments and variables, where `$$` stands for a literal `$`. */
+export const expandEscaped = (text: string, env: Record<string, string>) =>
+  text
+    .split("$$")
+    .map((part) => expand(part, env))
+    .join("$");
+
 /** Takes every `--flag=value` and `--flag value` out of `args`. */
 export function takeFlag(args: string[], flag: string): { values: string[]; rest: string[] } {
   const values: string[] = [];

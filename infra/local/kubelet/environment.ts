@@ -1,6 +1,6 @@
 import { ConfigMap, type Pod, Secret } from "../../../shared/kube/kinds.ts";
 import type { Reader } from "../../../shared/kube/store.ts";
-import { expand } from "./arguments.ts";
+import { expandEscaped } from "./arguments.ts";
 import type { Container } from "./pod-runtime.ts";
 import { NODE } from "./pod-worker.ts";
 
@@ -40,7 +40,9 @@ export async function environmentOf(container: Container, pod: Pod, address: str
   for (const { name, value = "", valueFrom } of container.env ?? []) {
     const reference = valueFrom?.secretKeyRef ?? valueFrom?.configMapKeyRef;
     if (!reference) {
-      env[name] = valueFrom?.fieldRef ? podField(pod, address, valueFrom.fieldRef.fieldPath) : expand(value, env);
+      env[name] = valueFrom?.fieldRef
+        ? podField(pod, address, valueFrom.fieldRef.fieldPath)
+        : expandEscaped(value, env);
       continue;
     }
     const kind = valueFrom?.secretKeyRef ? "Secret" : "ConfigMap";

@@ -4,7 +4,7 @@ import { join } from "node:path";
 import type { Pod } from "../../../shared/kube/kinds.ts";
 import type { Name } from "../../../shared/kube/objects.ts";
 import { freePort, LOOPBACK } from "../ports.ts";
-import { expand } from "./arguments.ts";
+import { expandEscaped } from "./arguments.ts";
 import { ContainerRunner } from "./container-runner.ts";
 import { environmentOf } from "./environment.ts";
 import {
@@ -109,7 +109,7 @@ export class RealPod implements PodRuntime, Sandbox {
     const folder = join(this.folder, "containers", container.name);
     mkdirSync(folder, { recursive: true });
     const env = await environmentOf(container, this.pod, this.address, this.host.cluster.client);
-    const args = (container.args ?? []).map((arg) => expand(arg, env));
+    const args = (container.args ?? []).map((arg) => expandEscaped(arg, env));
     const hostPath = this.volumes.mount(container, join(folder, "root"));
     return { container, sandbox: this, args, env, folder, hostPath };
   }
