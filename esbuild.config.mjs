@@ -1,8 +1,9 @@
 // Builds dist/promfn.cjs and one bundle per function. CommonJS, because pino and cloudevents call require().
-import { readdirSync, rmSync } from "node:fs";
+import { readdirSync, rmSync, writeFileSync } from "node:fs";
 import { build } from "esbuild";
+import { noticesFor } from "./scripts/notices.mjs";
 
-const common = { bundle: true, platform: "node", target: "node20", format: "cjs", logLevel: "warning" };
+const common = { bundle: true, platform: "node", target: "node20", format: "cjs", logLevel: "warning", metafile: true };
 
 /** Replaces the named imports of one file of @kubernetes/client-node, which would more than double the start time. */
 function trimKubeConfig(imports) {
@@ -40,7 +41,7 @@ const functionBundle = (name) =>
   });
 
 rmSync("dist", { recursive: true, force: true });
-await Promise.all([
+const built = await Promise.all([
   build({
     ...common,
     entryPoints: ["infra/cli/main.ts"],
@@ -51,3 +52,4 @@ await Promise.all([
   }),
   ...readdirSync("functions").map(functionBundle),
 ]);
+writeFileSync("dist/THIRD-PARTY-NOTICES.txt", noticesFor(built.map(({ metafile }) => metafile)));

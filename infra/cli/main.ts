@@ -6,15 +6,18 @@ import { SettingsError } from "../../shared/runtime/settings.ts";
 import { UnreadableFile } from "../offline/manifests.ts";
 import { addDev } from "./dev.ts";
 import { addCheck, addRender } from "./offline.ts";
-import { say, UsageError } from "./options.ts";
+import { say, UsageError, withExample } from "./options.ts";
+import { addResync } from "./resync.ts";
 import { addServe } from "./serve.ts";
 
 const program = new Command("promfn")
   .description("Prometheus on Kubernetes, run by stateless functions instead of an operator")
   .version(version)
+  .configureHelp({ showGlobalOptions: true })
   .exitOverride();
 
-for (const add of [addDev, addServe, addRender, addCheck]) add(program);
+for (const add of [addDev, addServe, addResync, addRender, addCheck]) add(program);
+withExample(program, "promfn dev", "promfn resync --help");
 
 // A reader such as `head` that has seen enough is no failure.
 process.stdout.on("error", (error: NodeJS.ErrnoException) => process.exit(error.code === "EPIPE" ? 0 : 1));

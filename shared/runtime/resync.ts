@@ -3,7 +3,7 @@ import type { Instance } from "./instance.ts";
 import { describeKey, type Outcome, type Report, reportOf } from "./outcome.ts";
 
 /** Each function's writes may give the others more to do; real chains are three rounds long. */
-const MOST_ROUNDS = 10;
+export const MOST_ROUNDS = 10;
 
 export interface ResyncRequest {
   name?: Name;
