@@ -67,7 +67,12 @@ export default defineFunction({
   for: [Service],
   keys,
   on: [changed(Node, (_, context) => keys(context)), ...[Service, Endpoints, EndpointSlice].map(wakeOnOutput)],
-  access: { read: [Node], apply: [Service, Endpoints, EndpointSlice], remove: [EndpointSlice] },
+  access: {
+    read: [Node],
+    apply: [Service, Endpoints, EndpointSlice],
+    remove: [EndpointSlice],
+    namespaces: ({ kubeletService }) => (kubeletService ? [kubeletService.namespace] : []),
+  },
   outputs,
   plan: (_service, context) => plan(context),
   planAbsent: plan,

@@ -1,7 +1,7 @@
 import { once } from "node:events";
 import { writeFileSync } from "node:fs";
 import { delimiter, dirname, join } from "node:path";
-import { type Command, InvalidArgumentError } from "commander";
+import type { Command } from "commander";
 import { Prometheus } from "../../shared/api/kinds.ts";
 import { type CustomObject, isKind } from "../../shared/kube/objects.ts";
 import type { Settings } from "../../shared/runtime/settings.ts";
@@ -14,7 +14,7 @@ import { findBinaries, versionOf } from "../local/binaries.ts";
 import { forward } from "../local/forward.ts";
 import { type LocalCluster, startLocalCluster } from "../local/local-cluster.ts";
 import { waitUntilScraped } from "../local/scrape-check.ts";
-import { print, say, settingsFrom, withExample } from "./options.ts";
+import { parseSeconds, print, say, settingsFrom, withExample } from "./options.ts";
 
 const EXAMPLE = {
   prometheus: { namespace: "default", name: "example" },
@@ -43,11 +43,6 @@ export function addDev(program: Command) {
       }
     });
   withExample(command, "promfn dev --check");
-}
-
-function parseSeconds(text: string): number {
-  if (!(Number(text) > 0)) throw new InvalidArgumentError("It must be a number of seconds above 0.");
-  return Number(text);
 }
 
 /** The handlers stay in place, because npm passes on a Ctrl-C that the terminal has already sent. */

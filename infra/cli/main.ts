@@ -5,10 +5,13 @@ import { ConnectionSettingsError } from "../../shared/kube/connection.ts";
 import { SettingsError } from "../../shared/runtime/settings.ts";
 import { UnreadableFile } from "../offline/manifests.ts";
 import { addDev } from "./dev.ts";
+import { addFirstSweep, addInstall } from "./install.ts";
+import { addManifests } from "./manifests.ts";
 import { addCheck, addRender } from "./offline.ts";
 import { say, UsageError, withExample } from "./options.ts";
 import { addResync } from "./resync.ts";
 import { addServe } from "./serve.ts";
+import { addUninstall } from "./uninstall.ts";
 
 const program = new Command("promfn")
   .description("Prometheus on Kubernetes, run by stateless functions instead of an operator")
@@ -18,6 +21,7 @@ const program = new Command("promfn")
 
 for (const add of [addDev, addServe, addResync, addRender, addCheck]) add(program);
 withExample(program, "promfn dev", "promfn resync --help");
+for (const add of [addInstall, addUninstall, addManifests, addFirstSweep]) add(program);
 
 // A reader such as `head` that has seen enough is no failure.
 process.stdout.on("error", (error: NodeJS.ErrnoException) => process.exit(error.code === "EPIPE" ? 0 : 1));

@@ -1,4 +1,4 @@
-import { type Command, Option } from "commander";
+import { type Command, InvalidArgumentError, Option } from "commander";
 import { flagOf, loadSettings, type Settings, settingsSchema, variableOf } from "../../shared/runtime/settings.ts";
 
 /** The command was called wrongly: exit 2. */
@@ -25,6 +25,11 @@ export function settingVariables(options: object): Record<string, string> {
 }
 
 export const settingsFrom = (options: object): Settings => loadSettings(settingVariables(options));
+
+export function parseSeconds(text: string): number {
+  if (!(Number(text) > 0)) throw new InvalidArgumentError("It must be a number of seconds above 0.");
+  return Number(text);
+}
 
 export const withExample = (command: Command, ...examples: string[]) =>
   command.addHelpText("after", `\nExample:\n${examples.map((example) => `  ${example}`).join("\n")}`);

@@ -7,8 +7,9 @@ import { type Name, pathOf } from "../../shared/kube/objects.ts";
 import { parseKey, type ResyncRequest } from "../../shared/runtime/resync.ts";
 import { loadSettings } from "../../shared/runtime/settings.ts";
 import { enabledFunctions } from "../functions.ts";
+import { DEFAULT_NAMESPACE } from "../knative/installation.ts";
 import { hasFailed, printReports, resyncHere } from "../resync/index.ts";
-import { DEFAULT_NAMESPACE, findInstallation, type Installation } from "../resync/installation.ts";
+import { findInstallation, type Installation } from "../resync/installation.ts";
 import { resyncRemotely } from "../resync/remote.ts";
 import { print, say, settingsFrom, settingVariables, withExample, withSettings } from "./options.ts";
 

@@ -1,8 +1,9 @@
 // Roles, derived from what the functions declare.
-import { Event } from "../../shared/kube/kinds.ts";
-import { compareText, groupOf, type Kind } from "../../shared/kube/objects.ts";
+import { Event, Namespace } from "../../shared/kube/kinds.ts";
+import { compareText, groupOf, type Kind, sameKind } from "../../shared/kube/objects.ts";
 import { RESYNC_PERMISSION } from "../../shared/runtime/authorize.ts";
 import type { FunctionDefinition } from "../../shared/runtime/function.ts";
+import type { Settings } from "../../shared/runtime/settings.ts";
 import { listableKinds } from "../../shared/runtime/view.ts";
 import type { Watch } from "../bridge/watches.ts";
 
@@ -20,7 +21,12 @@ export interface Grant {
   namespaced: boolean;
 }
 
-const grants = (kinds: Kind[] = [], verbs: string[], subresource = ""): Grant[] =>
+export interface PlacedGrant extends Grant {
+  /** Absent: the whole cluster. */
+  namespace?: string;
+}
+
+export const grants = (kinds: Kind[] = [], verbs: string[], subresource = ""): Grant[] =>
   kinds.map((kind) => ({
     group: groupOf(kind),
     resource: kind.plural + subresource,
@@ -51,10 +57,29 @@ export function functionGrants(fn: FunctionDefinition): Grant[] {
   ];
 }
 
-export const watchGrants = (watches: Watch[]) =>
-  grants(
-    watches.map(({ kind }) => kind),
-    ["get", "list", "watch"],
+/** A function's grants, each in no more namespaces than the settings let it use. */
+export function placedGrants(fn: FunctionDefinition, settings: Settings): PlacedGrant[] {
+  const usual = fn.access.namespaces?.(settings) ?? (settings.namespaces.length > 0 ? settings.namespaces : undefined);
+  return functionGrants(fn).flatMap((grant) => {
+    if (!grant.namespaced || !usual) return [grant];
+    return [...usual, ...furtherNamespaces(fn, grant, settings)].map((namespace) => ({ ...grant, namespace }));
+  });
+}
+
+function furtherNamespaces(fn: FunctionDefinition, { group, resource }: Grant, settings: Settings): string[] {
+  const isAbout = (kind: Kind) => groupOf(kind) === group && kind.plural === resource.split("/")[0];
+  const heard = fn.on.filter(({ kind }) => isAbout(kind) || isAbout(Event));
+  // An Event about a cluster-scoped object goes to `default`. Namespaces are only selected by, never warned of.
+  const warnsInDefault = listableKinds(fn).some((kind) => !kind.namespaced && !sameKind(kind, Namespace));
+  return [
+    ...heard.flatMap(({ namespace }) => namespace?.(settings) ?? []),
+    ...(isAbout(Event) && warnsInDefault ? ["default"] : []),
+  ];
+}
+
+export const watchGrants = (watches: Watch[]): PlacedGrant[] =>
+  watches.flatMap(({ kind, namespace }) =>
+    grants([kind], ["get", "list", "watch"]).map((grant) => ({ ...grant, namespace })),
   );
 
 /** One rule for all resources of a group that share their verbs, in a stable order. */

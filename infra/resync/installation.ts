@@ -4,9 +4,8 @@ import { hasCode } from "../../shared/kube/api-error.ts";
 import { defineKind, type KubeObject } from "../../shared/kube/objects.ts";
 import type { Reader } from "../../shared/kube/store.ts";
 import { UsageError } from "../cli/options.ts";
+import { APP_LABEL, DEFAULT_NAMESPACE } from "../knative/installation.ts";
 import { type Variables, variablesOf } from "./variables.ts";
-
-export const DEFAULT_NAMESPACE = "promfn";
 
 interface Deployed extends KubeObject {
   spec: { template: { spec: { containers: V1Container[] } } };
@@ -14,7 +13,7 @@ interface Deployed extends KubeObject {
 
 const KnativeService = defineKind<Deployed>("serving.knative.dev/v1", "Service", "services", { optional: true });
 const Deployment = defineKind<Deployed>("apps/v1", "Deployment", "deployments");
-const selector = { matchLabels: { "app.kubernetes.io/name": "promfn" } };
+const selector = { matchLabels: APP_LABEL };
 
 export interface Installation {
   namespace: string;

@@ -36,7 +36,8 @@ export async function variablesOf(cluster: Reader, namespace: string, container?
   for (const { name, value, valueFrom = {} } of env.filter(({ name }) => wanted.includes(name))) {
     const { configMapKeyRef, secretKeyRef } = valueFrom;
     const key = (configMapKeyRef ?? secretKeyRef)?.key;
-    all[name] = key ? (await read(configMapKeyRef, secretKeyRef))[key] : value;
+    // The kubelet reads `$$` as `$`.
+    all[name] = key ? (await read(configMapKeyRef, secretKeyRef))[key] : value?.replaceAll("$$", "$");
   }
   Object.assign(all, flagsIn([...command, ...args]));
   return Object.fromEntries(wanted.flatMap((name) => (all[name] ? [[name, all[name]]] : [])));

@@ -48,6 +48,8 @@ export interface Access {
   evict?: Kind[];
   /** `status`, on the kinds in `for`. Implied by `condition`. */
   status?: boolean;
+  /** The only namespaces in which it needs all this, watched or not. By default: the watched ones. */
+  namespaces?: (settings: Settings) => string[];
 }
 
 /**

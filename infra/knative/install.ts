@@ -1,0 +1,64 @@
+import type { KubeClient } from "../../shared/kube/client.ts";
+import { Namespace } from "../../shared/kube/kinds.ts";
+import { describe, identityOf, isKind, type KubeObject } from "../../shared/kube/objects.ts";
+import { startUp } from "../start-up.ts";
+import { FIRST_SWEEP } from "./first-sweep.ts";
+import type { Installation } from "./installation.ts";
+import { installedVariables, kindOf, listInstalled, withoutUnserved } from "./live.ts";
+import { partsOf } from "./manifests.ts";
+import { preflight } from "./preflight.ts";
+import { faultsOf } from "./readiness.ts";
+import { type Patience, waitFor } from "./wait.ts";
+
+export const MANAGER = "promfn-install";
+
+const identify = (object: KubeObject) => identityOf(object, object.metadata);
+
+/** Installs or upgrades, and returns once all is ready. The caller resyncs, so no Job is needed to do that. */
+export async function install(client: KubeClient, installation: Installation, patience: Patience): Promise<void> {
+  const { namespace, settings } = installation;
+  const { progress } = patience;
+  const { [FIRST_SWEEP]: _, ...parts } = partsOf(installation);
+  await preflight(client, installation);
+  await startUp(client, settings, progress);
+  await noteDroppedSettings(client, installation, progress);
+
+  const all = Object.values(parts).flat();
+  const wanted = await withoutUnserved(client, all);
+  for (const object of all) {
+    const action = wanted.includes(object) ? await apply(client, object) : "left out, as its API is not served:";
+    if (action) progress(`${action} ${describe(object)}`);
+  }
+
+  const ids = new Set(wanted.map(identify));
+  const isWanted = (object: KubeObject) => ids.has(identify(object));
+  const faults = async () =>
+    faultsOf(client, (await listInstalled(client, namespace, undefined, namespace)).filter(isWanted));
+  await waitFor("ready", faults, patience);
+
+  // Only now, so that a failed upgrade leaves what still works.
+  for (const object of await listInstalled(client, namespace)) {
+    if (isWanted(object)) continue;
+    await client.remove(kindOf(object), { ...object.metadata, resourceVersion: undefined });
+    progress(`pruned ${describe(object)}`);
+  }
+}
+
+async function apply(client: KubeClient, object: KubeObject): Promise<string | undefined> {
+  const kind = kindOf(object);
+  const before = await client.get(kind, object.metadata, { metadataOnly: true });
+  // Our label would mark someone else's namespace as ours to remove.
+  if (before && isKind(object, Namespace)) return undefined;
+  const { metadata } = await client.apply(kind, object, { manager: MANAGER });
+  if (!before) return "created";
+  const measure = metadata.generation ? "generation" : "resourceVersion";
+  return metadata[measure] === before.metadata[measure] ? undefined : "updated";
+}
+
+/** The flags describe the whole installation, so a forgotten one changes it. */
+async function noteDroppedSettings(client: KubeClient, installation: Installation, progress: Patience["progress"]) {
+  for (const [name, value] of Object.entries((await installedVariables(client, installation.namespace)) ?? {})) {
+    if (name in installation.variables) continue;
+    progress(`${name} was ${JSON.stringify(value)}, and goes back to its default`);
+  }
+}

@@ -1,0 +1,49 @@
+// What tells one installation from another, and the names and labels that follow from it.
+import { version } from "../../package.json";
+import { type JsonObject, type Kind, type KubeObject, type Labels, typeOf } from "../../shared/kube/objects.ts";
+import { loadSettings, type Settings } from "../../shared/runtime/settings.ts";
+
+export const DEFAULT_NAMESPACE = "promfn";
+export const DEFAULT_IMAGE = `ghcr.io/promfn/promfn:${version}`;
+export const MODES = ["knative", "deployment"] as const;
+
+export interface Installation {
+  namespace: string;
+  image: string;
+  mode: (typeof MODES)[number];
+  minScale: 0 | 1;
+  /** The `PROMFN_*` variables of every function. */
+  variables: Record<string, string>;
+  /** What those variables mean. */
+  settings: Settings;
+}
+
+export function installationOf(choices: Partial<Omit<Installation, "settings">> = {}): Installation {
+  const { namespace = DEFAULT_NAMESPACE, image = DEFAULT_IMAGE, mode = "knative", minScale = 0 } = choices;
+  const { variables = {} } = choices;
+  return { namespace, image, mode, minScale, variables, settings: loadSettings(variables) };
+}
+
+export type Manifest = KubeObject & JsonObject;
+
+/** Not `app.kubernetes.io/instance`, which Argo CD overwrites. */
+export const INSTALLATION_LABEL = "promfn.dev/installation";
+
+export const APP_LABEL = { "app.kubernetes.io/name": "promfn" };
+
+export const labelsOf = (namespace: string): Labels => ({ ...APP_LABEL, [INSTALLATION_LABEL]: namespace });
+
+interface Naming {
+  name: string;
+  /** By default the installation's, if the kind has one. */
+  namespace?: string;
+  labels?: Labels;
+  annotations?: Labels;
+}
+
+export function manifest(installation: Installation, kind: Kind, naming: Naming, content: JsonObject = {}): Manifest {
+  const { name, namespace = installation.namespace, annotations } = naming;
+  const labels = { ...labelsOf(installation.namespace), ...naming.labels };
+  const metadata = { name, ...(kind.namespaced && { namespace }), labels, ...(annotations && { annotations }) };
+  return { ...typeOf(kind), metadata, ...content };
+}

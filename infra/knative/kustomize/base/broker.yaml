@@ -1,0 +1,304 @@
+# Written by `npm run generate`. Do not edit.
+apiVersion: eventing.knative.dev/v1
+kind: Broker
+metadata:
+  name: promfn
+  namespace: promfn
+  labels:
+    app.kubernetes.io/name: promfn
+    promfn.dev/installation: promfn
+  annotations:
+    messaging.knative.dev/async-handler: "true"
+spec:
+  delivery:
+    retry: 10
+    backoffPolicy: exponential
+    backoffDelay: PT0.2S
+---
+apiVersion: eventing.knative.dev/v1
+kind: Trigger
+metadata:
+  name: rule-files
+  namespace: promfn
+  labels:
+    app.kubernetes.io/name: promfn
+    promfn.dev/installation: promfn
+spec:
+  broker: promfn
+  filters:
+    - any:
+        - exact:
+            type: dev.knative.sources.ping
+        - all:
+            - exact:
+                apiversion: monitoring.coreos.com/v1
+            - exact:
+                kind: Prometheus
+        - all:
+            - exact:
+                apiversion: monitoring.coreos.com/v1
+            - exact:
+                kind: PrometheusRule
+        - all:
+            - exact:
+                apiversion: v1
+            - exact:
+                kind: Namespace
+        - all:
+            - exact:
+                apiversion: v1
+            - exact:
+                kind: ConfigMap
+            - prefix:
+                name: prometheus-
+        - all:
+            - exact:
+                apiversion: v1
+            - exact:
+                kind: Pod
+            - prefix:
+                name: prometheus-
+  subscriber:
+    ref:
+      apiVersion: serving.knative.dev/v1
+      kind: Service
+      name: rule-files
+---
+apiVersion: eventing.knative.dev/v1
+kind: Trigger
+metadata:
+  name: scrape-config
+  namespace: promfn
+  labels:
+    app.kubernetes.io/name: promfn
+    promfn.dev/installation: promfn
+spec:
+  broker: promfn
+  filters:
+    - any:
+        - exact:
+            type: dev.knative.sources.ping
+        - all:
+            - exact:
+                apiversion: monitoring.coreos.com/v1
+            - exact:
+                kind: Prometheus
+        - all:
+            - exact:
+                apiversion: monitoring.coreos.com/v1
+            - exact:
+                kind: ServiceMonitor
+        - all:
+            - exact:
+                apiversion: monitoring.coreos.com/v1
+            - exact:
+                kind: PodMonitor
+        - all:
+            - exact:
+                apiversion: monitoring.coreos.com/v1
+            - exact:
+                kind: Probe
+        - all:
+            - exact:
+                apiversion: monitoring.coreos.com/v1alpha1
+            - exact:
+                kind: ScrapeConfig
+        - all:
+            - exact:
+                apiversion: v1
+            - exact:
+                kind: Namespace
+        - all:
+            - exact:
+                apiversion: v1
+            - exact:
+                kind: Secret
+        - all:
+            - exact:
+                apiversion: v1
+            - exact:
+                kind: ConfigMap
+        - all:
+            - exact:
+                apiversion: v1
+            - exact:
+                kind: Pod
+            - prefix:
+                name: prometheus-
+  subscriber:
+    ref:
+      apiVersion: serving.knative.dev/v1
+      kind: Service
+      name: scrape-config
+---
+apiVersion: eventing.knative.dev/v1
+kind: Trigger
+metadata:
+  name: statefulset
+  namespace: promfn
+  labels:
+    app.kubernetes.io/name: promfn
+    promfn.dev/installation: promfn
+spec:
+  broker: promfn
+  filters:
+    - any:
+        - exact:
+            type: dev.knative.sources.ping
+        - all:
+            - exact:
+                apiversion: monitoring.coreos.com/v1
+            - exact:
+                kind: Prometheus
+        - all:
+            - exact:
+                apiversion: apps/v1
+            - exact:
+                kind: StatefulSet
+        - all:
+            - exact:
+                apiversion: v1
+            - exact:
+                kind: Service
+        - all:
+            - exact:
+                apiversion: storage.k8s.io/v1
+            - exact:
+                kind: StorageClass
+        - all:
+            - exact:
+                apiversion: v1
+            - exact:
+                kind: ConfigMap
+            - suffix:
+                name: "-rulefiles-0"
+        - all:
+            - exact:
+                apiversion: v1
+            - exact:
+                kind: Secret
+            - suffix:
+                name: "-tls-assets-0"
+  subscriber:
+    ref:
+      apiVersion: serving.knative.dev/v1
+      kind: Service
+      name: statefulset
+---
+apiVersion: eventing.knative.dev/v1
+kind: Trigger
+metadata:
+  name: rollout
+  namespace: promfn
+  labels:
+    app.kubernetes.io/name: promfn
+    promfn.dev/installation: promfn
+spec:
+  broker: promfn
+  filters:
+    - any:
+        - exact:
+            type: dev.knative.sources.ping
+        - all:
+            - exact:
+                apiversion: monitoring.coreos.com/v1
+            - exact:
+                kind: Prometheus
+        - all:
+            - exact:
+                apiversion: apps/v1
+            - exact:
+                kind: StatefulSet
+        - all:
+            - exact:
+                apiversion: v1
+            - exact:
+                kind: Pod
+  subscriber:
+    ref:
+      apiVersion: serving.knative.dev/v1
+      kind: Service
+      name: rollout
+---
+apiVersion: eventing.knative.dev/v1
+kind: Trigger
+metadata:
+  name: status
+  namespace: promfn
+  labels:
+    app.kubernetes.io/name: promfn
+    promfn.dev/installation: promfn
+spec:
+  broker: promfn
+  filters:
+    - any:
+        - exact:
+            type: dev.knative.sources.ping
+        - all:
+            - exact:
+                apiversion: monitoring.coreos.com/v1
+            - exact:
+                kind: Prometheus
+        - all:
+            - exact:
+                apiversion: apps/v1
+            - exact:
+                kind: StatefulSet
+        - all:
+            - exact:
+                apiversion: v1
+            - exact:
+                kind: Pod
+  subscriber:
+    ref:
+      apiVersion: serving.knative.dev/v1
+      kind: Service
+      name: status
+---
+apiVersion: eventing.knative.dev/v1
+kind: Trigger
+metadata:
+  name: teardown
+  namespace: promfn
+  labels:
+    app.kubernetes.io/name: promfn
+    promfn.dev/installation: promfn
+spec:
+  broker: promfn
+  filters:
+    - any:
+        - exact:
+            type: dev.knative.sources.ping
+        - all:
+            - exact:
+                apiversion: monitoring.coreos.com/v1
+            - exact:
+                kind: Prometheus
+        - all:
+            - exact:
+                apiversion: apps/v1
+            - exact:
+                kind: StatefulSet
+  subscriber:
+    ref:
+      apiVersion: serving.knative.dev/v1
+      kind: Service
+      name: teardown
+---
+apiVersion: sources.knative.dev/v1
+kind: PingSource
+metadata:
+  name: sweep
+  namespace: promfn
+  labels:
+    app.kubernetes.io/name: promfn
+    promfn.dev/installation: promfn
+spec:
+  schedule: "*/5 * * * *"
+  contentType: application/json
+  data: "{}"
+  sink:
+    ref:
+      apiVersion: eventing.knative.dev/v1
+      kind: Broker
+      name: promfn

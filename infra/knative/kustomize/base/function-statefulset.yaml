@@ -1,0 +1,166 @@
+# Written by `npm run generate`. Do not edit.
+apiVersion: v1
+kind: ServiceAccount
+metadata:
+  name: promfn-statefulset
+  namespace: promfn
+  labels:
+    app.kubernetes.io/name: promfn
+    promfn.dev/installation: promfn
+---
+apiVersion: rbac.authorization.k8s.io/v1
+kind: ClusterRole
+metadata:
+  name: promfn-statefulset
+  labels:
+    app.kubernetes.io/name: promfn
+    promfn.dev/installation: promfn
+rules:
+  - apiGroups:
+      - ""
+    resources:
+      - configmaps
+      - secrets
+    verbs:
+      - get
+  - apiGroups:
+      - ""
+    resources:
+      - services
+    verbs:
+      - create
+      - delete
+      - get
+      - list
+      - patch
+  - apiGroups:
+      - apps
+    resources:
+      - statefulsets
+    verbs:
+      - create
+      - delete
+      - get
+      - list
+      - patch
+  - apiGroups:
+      - authentication.k8s.io
+    resources:
+      - tokenreviews
+    verbs:
+      - create
+  - apiGroups:
+      - authorization.k8s.io
+    resources:
+      - subjectaccessreviews
+    verbs:
+      - create
+  - apiGroups:
+      - events.k8s.io
+    resources:
+      - events
+    verbs:
+      - create
+      - get
+      - patch
+  - apiGroups:
+      - monitoring.coreos.com
+    resources:
+      - prometheuses
+    verbs:
+      - get
+      - list
+  - apiGroups:
+      - monitoring.coreos.com
+    resources:
+      - prometheuses/finalizers
+    verbs:
+      - update
+  - apiGroups:
+      - monitoring.coreos.com
+    resources:
+      - prometheuses/status
+    verbs:
+      - patch
+  - apiGroups:
+      - storage.k8s.io
+    resources:
+      - storageclasses
+    verbs:
+      - get
+---
+apiVersion: rbac.authorization.k8s.io/v1
+kind: ClusterRoleBinding
+metadata:
+  name: promfn-statefulset
+  labels:
+    app.kubernetes.io/name: promfn
+    promfn.dev/installation: promfn
+roleRef:
+  apiGroup: rbac.authorization.k8s.io
+  kind: ClusterRole
+  name: promfn-statefulset
+subjects:
+  - kind: ServiceAccount
+    name: promfn-statefulset
+    namespace: promfn
+---
+apiVersion: serving.knative.dev/v1
+kind: Service
+metadata:
+  name: statefulset
+  namespace: promfn
+  labels:
+    app.kubernetes.io/name: promfn
+    promfn.dev/installation: promfn
+    app.kubernetes.io/component: statefulset
+    app.kubernetes.io/version: "0.1.0"
+    networking.knative.dev/visibility: cluster-local
+spec:
+  template:
+    metadata:
+      labels:
+        app.kubernetes.io/name: promfn
+        promfn.dev/installation: promfn
+        app.kubernetes.io/component: statefulset
+      annotations:
+        autoscaling.knative.dev/min-scale: "0"
+        autoscaling.knative.dev/max-scale: "1"
+    spec:
+      serviceAccountName: promfn-statefulset
+      enableServiceLinks: false
+      containers:
+        - name: promfn
+          image: ghcr.io/promfn/promfn:0.1.0
+          args:
+            - /app/dist/functions/statefulset.cjs
+          ports:
+            - containerPort: 8080
+          readinessProbe:
+            httpGet:
+              path: /readyz
+              port: 8080
+          livenessProbe:
+            httpGet:
+              path: /healthz
+              port: 8080
+            periodSeconds: 30
+            timeoutSeconds: 20
+          resources:
+            requests:
+              cpu: 50m
+              memory: 96Mi
+            limits:
+              memory: 1Gi
+          securityContext:
+            allowPrivilegeEscalation: false
+            capabilities:
+              drop:
+                - ALL
+            readOnlyRootFilesystem: true
+            runAsNonRoot: true
+            runAsUser: 65532
+            runAsGroup: 65532
+            seccompProfile:
+              type: RuntimeDefault
+      timeoutSeconds: 300

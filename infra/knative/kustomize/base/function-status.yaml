@@ -1,0 +1,141 @@
+# Written by `npm run generate`. Do not edit.
+apiVersion: v1
+kind: ServiceAccount
+metadata:
+  name: promfn-status
+  namespace: promfn
+  labels:
+    app.kubernetes.io/name: promfn
+    promfn.dev/installation: promfn
+---
+apiVersion: rbac.authorization.k8s.io/v1
+kind: ClusterRole
+metadata:
+  name: promfn-status
+  labels:
+    app.kubernetes.io/name: promfn
+    promfn.dev/installation: promfn
+rules:
+  - apiGroups:
+      - ""
+    resources:
+      - pods
+    verbs:
+      - get
+      - list
+  - apiGroups:
+      - apps
+    resources:
+      - statefulsets
+    verbs:
+      - get
+      - list
+  - apiGroups:
+      - authentication.k8s.io
+    resources:
+      - tokenreviews
+    verbs:
+      - create
+  - apiGroups:
+      - authorization.k8s.io
+    resources:
+      - subjectaccessreviews
+    verbs:
+      - create
+  - apiGroups:
+      - events.k8s.io
+    resources:
+      - events
+    verbs:
+      - create
+      - get
+      - patch
+  - apiGroups:
+      - monitoring.coreos.com
+    resources:
+      - prometheuses
+    verbs:
+      - get
+      - list
+  - apiGroups:
+      - monitoring.coreos.com
+    resources:
+      - prometheuses/status
+    verbs:
+      - patch
+---
+apiVersion: rbac.authorization.k8s.io/v1
+kind: ClusterRoleBinding
+metadata:
+  name: promfn-status
+  labels:
+    app.kubernetes.io/name: promfn
+    promfn.dev/installation: promfn
+roleRef:
+  apiGroup: rbac.authorization.k8s.io
+  kind: ClusterRole
+  name: promfn-status
+subjects:
+  - kind: ServiceAccount
+    name: promfn-status
+    namespace: promfn
+---
+apiVersion: serving.knative.dev/v1
+kind: Service
+metadata:
+  name: status
+  namespace: promfn
+  labels:
+    app.kubernetes.io/name: promfn
+    promfn.dev/installation: promfn
+    app.kubernetes.io/component: status
+    app.kubernetes.io/version: "0.1.0"
+    networking.knative.dev/visibility: cluster-local
+spec:
+  template:
+    metadata:
+      labels:
+        app.kubernetes.io/name: promfn
+        promfn.dev/installation: promfn
+        app.kubernetes.io/component: status
+      annotations:
+        autoscaling.knative.dev/min-scale: "0"
+        autoscaling.knative.dev/max-scale: "1"
+    spec:
+      serviceAccountName: promfn-status
+      enableServiceLinks: false
+      containers:
+        - name: promfn
+          image: ghcr.io/promfn/promfn:0.1.0
+          args:
+            - /app/dist/functions/status.cjs
+          ports:
+            - containerPort: 8080
+          readinessProbe:
+            httpGet:
+              path: /readyz
+              port: 8080
+          livenessProbe:
+            httpGet:
+              path: /healthz
+              port: 8080
+            periodSeconds: 30
+            timeoutSeconds: 20
+          resources:
+            requests:
+              cpu: 50m
+              memory: 96Mi
+            limits:
+              memory: 1Gi
+          securityContext:
+            allowPrivilegeEscalation: false
+            capabilities:
+              drop:
+                - ALL
+            readOnlyRootFilesystem: true
+            runAsNonRoot: true
+            runAsUser: 65532
+            runAsGroup: 65532
+            seccompProfile:
+              type: RuntimeDefault
+      timeoutSeconds: 300

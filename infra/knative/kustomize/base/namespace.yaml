@@ -1,0 +1,8 @@
+# Written by `npm run generate`. Do not edit.
+apiVersion: v1
+kind: Namespace
+metadata:
+  name: promfn
+  labels:
+    app.kubernetes.io/name: promfn
+    promfn.dev/installation: promfn

@@ -1,0 +1,247 @@
+# Written by `npm run generate`. Do not edit.
+apiVersion: v1
+kind: ServiceAccount
+metadata:
+  name: promfn-source-cluster
+  namespace: promfn
+  labels:
+    app.kubernetes.io/name: promfn
+    promfn.dev/installation: promfn
+---
+apiVersion: rbac.authorization.k8s.io/v1
+kind: ClusterRole
+metadata:
+  name: promfn-source-cluster
+  labels:
+    app.kubernetes.io/name: promfn
+    promfn.dev/installation: promfn
+rules:
+  - apiGroups:
+      - ""
+    resources:
+      - namespaces
+    verbs:
+      - get
+      - list
+      - watch
+  - apiGroups:
+      - storage.k8s.io
+    resources:
+      - storageclasses
+    verbs:
+      - get
+      - list
+      - watch
+---
+apiVersion: rbac.authorization.k8s.io/v1
+kind: ClusterRoleBinding
+metadata:
+  name: promfn-source-cluster
+  labels:
+    app.kubernetes.io/name: promfn
+    promfn.dev/installation: promfn
+roleRef:
+  apiGroup: rbac.authorization.k8s.io
+  kind: ClusterRole
+  name: promfn-source-cluster
+subjects:
+  - kind: ServiceAccount
+    name: promfn-source-cluster
+    namespace: promfn
+---
+apiVersion: sources.knative.dev/v1
+kind: ApiServerSource
+metadata:
+  name: cluster
+  namespace: promfn
+  labels:
+    app.kubernetes.io/name: promfn
+    promfn.dev/installation: promfn
+spec:
+  mode: Reference
+  serviceAccountName: promfn-source-cluster
+  resources:
+    - apiVersion: v1
+      kind: Namespace
+    - apiVersion: storage.k8s.io/v1
+      kind: StorageClass
+  sink:
+    ref:
+      apiVersion: eventing.knative.dev/v1
+      kind: Broker
+      name: promfn
+---
+apiVersion: v1
+kind: ServiceAccount
+metadata:
+  name: promfn-source-monitoring-coreos-com-v1alpha1
+  namespace: promfn
+  labels:
+    app.kubernetes.io/name: promfn
+    promfn.dev/installation: promfn
+---
+apiVersion: rbac.authorization.k8s.io/v1
+kind: ClusterRole
+metadata:
+  name: promfn-source-monitoring-coreos-com-v1alpha1
+  labels:
+    app.kubernetes.io/name: promfn
+    promfn.dev/installation: promfn
+rules:
+  - apiGroups:
+      - monitoring.coreos.com
+    resources:
+      - scrapeconfigs
+    verbs:
+      - get
+      - list
+      - watch
+---
+apiVersion: rbac.authorization.k8s.io/v1
+kind: ClusterRoleBinding
+metadata:
+  name: promfn-source-monitoring-coreos-com-v1alpha1
+  labels:
+    app.kubernetes.io/name: promfn
+    promfn.dev/installation: promfn
+roleRef:
+  apiGroup: rbac.authorization.k8s.io
+  kind: ClusterRole
+  name: promfn-source-monitoring-coreos-com-v1alpha1
+subjects:
+  - kind: ServiceAccount
+    name: promfn-source-monitoring-coreos-com-v1alpha1
+    namespace: promfn
+---
+apiVersion: sources.knative.dev/v1
+kind: ApiServerSource
+metadata:
+  name: monitoring-coreos-com-v1alpha1
+  namespace: promfn
+  labels:
+    app.kubernetes.io/name: promfn
+    promfn.dev/installation: promfn
+  annotations:
+    promfn.dev/optional-api: monitoring.coreos.com/v1alpha1
+spec:
+  mode: Reference
+  serviceAccountName: promfn-source-monitoring-coreos-com-v1alpha1
+  namespaceSelector: {}
+  resources:
+    - apiVersion: monitoring.coreos.com/v1alpha1
+      kind: ScrapeConfig
+  sink:
+    ref:
+      apiVersion: eventing.knative.dev/v1
+      kind: Broker
+      name: promfn
+---
+apiVersion: v1
+kind: ServiceAccount
+metadata:
+  name: promfn-source-watched
+  namespace: promfn
+  labels:
+    app.kubernetes.io/name: promfn
+    promfn.dev/installation: promfn
+---
+apiVersion: rbac.authorization.k8s.io/v1
+kind: ClusterRole
+metadata:
+  name: promfn-source-watched
+  labels:
+    app.kubernetes.io/name: promfn
+    promfn.dev/installation: promfn
+rules:
+  - apiGroups:
+      - ""
+    resources:
+      - configmaps
+      - pods
+      - secrets
+      - services
+    verbs:
+      - get
+      - list
+      - watch
+  - apiGroups:
+      - apps
+    resources:
+      - statefulsets
+    verbs:
+      - get
+      - list
+      - watch
+  - apiGroups:
+      - monitoring.coreos.com
+    resources:
+      - podmonitors
+      - probes
+      - prometheuses
+      - prometheusrules
+      - servicemonitors
+    verbs:
+      - get
+      - list
+      - watch
+---
+apiVersion: rbac.authorization.k8s.io/v1
+kind: ClusterRoleBinding
+metadata:
+  name: promfn-source-watched
+  labels:
+    app.kubernetes.io/name: promfn
+    promfn.dev/installation: promfn
+roleRef:
+  apiGroup: rbac.authorization.k8s.io
+  kind: ClusterRole
+  name: promfn-source-watched
+subjects:
+  - kind: ServiceAccount
+    name: promfn-source-watched
+    namespace: promfn
+---
+apiVersion: sources.knative.dev/v1
+kind: ApiServerSource
+metadata:
+  name: watched
+  namespace: promfn
+  labels:
+    app.kubernetes.io/name: promfn
+    promfn.dev/installation: promfn
+spec:
+  mode: Reference
+  serviceAccountName: promfn-source-watched
+  namespaceSelector: {}
+  resources:
+    - apiVersion: v1
+      kind: ConfigMap
+    - apiVersion: v1
+      kind: Pod
+      selector:
+        matchLabels:
+          app.kubernetes.io/managed-by: prometheus-operator
+    - apiVersion: monitoring.coreos.com/v1
+      kind: PodMonitor
+    - apiVersion: monitoring.coreos.com/v1
+      kind: Probe
+    - apiVersion: monitoring.coreos.com/v1
+      kind: Prometheus
+    - apiVersion: monitoring.coreos.com/v1
+      kind: PrometheusRule
+    - apiVersion: v1
+      kind: Secret
+    - apiVersion: v1
+      kind: Service
+    - apiVersion: monitoring.coreos.com/v1
+      kind: ServiceMonitor
+    - apiVersion: apps/v1
+      kind: StatefulSet
+      selector:
+        matchLabels:
+          app.kubernetes.io/managed-by: prometheus-operator
+  sink:
+    ref:
+      apiVersion: eventing.knative.dev/v1
+      kind: Broker
+      name: promfn

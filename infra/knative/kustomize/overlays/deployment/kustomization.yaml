@@ -1,0 +1,8 @@
+# Written by `npm run generate`. Do not edit.
+apiVersion: kustomize.config.k8s.io/v1beta1
+kind: Kustomization
+resources:
+  - namespace.yaml
+  - resync.yaml
+  - serve.yaml
+  - monitoring.yaml

@@ -1,0 +1,41 @@
+// Everything that an installation deploys, derived from what the functions declare.
+import { Namespace } from "../../shared/kube/kinds.ts";
+import { enabledFunctions } from "../functions.ts";
+import { resyncObjects } from "./accounts.ts";
+import { brokerObjects } from "./broker.ts";
+import { firstSweepObjects } from "./first-sweep.ts";
+import { type Installation, labelsOf, type Manifest, manifest } from "./installation.ts";
+import { monitoringObjects } from "./monitoring.ts";
+import { sourceObjects } from "./sources.ts";
+import { functionObjects, serveObjects } from "./workloads.ts";
+
+/** Groups of objects by name, in an order in which they can be applied. The resource types are not among them. */
+export function partsOf(installation: Installation): Record<string, Manifest[]> {
+  const functions = enabledFunctions(installation.settings);
+  const running: Record<string, Manifest[]> =
+    installation.mode === "deployment"
+      ? { serve: serveObjects(installation, functions) }
+      : {
+          ...Object.fromEntries(functions.map((fn) => [`function-${fn.name}`, functionObjects(installation, fn)])),
+          broker: brokerObjects(installation, functions),
+          sources: sourceObjects(installation, functions),
+          "first-sweep": firstSweepObjects(installation),
+        };
+  return {
+    namespace: [manifest(installation, Namespace, { name: installation.namespace })],
+    resync: resyncObjects(installation),
+    ...running,
+    monitoring: monitoring(installation),
+  };
+}
+
+export const manifestsOf = (installation: Installation) => Object.values(partsOf(installation)).flat();
+
+function monitoring({ namespace, mode, settings }: Installation): Manifest[] {
+  // Its two kinds belong to that system.
+  if (!settings.systems.includes("prometheus")) return [];
+  return monitoringObjects({ namespace, mode }).map((object) => ({
+    ...object,
+    metadata: { ...object.metadata, labels: { ...object.metadata.labels, ...labelsOf(namespace) } },
+  }));
+}

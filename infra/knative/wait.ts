@@ -1,0 +1,29 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import { hasCode, messageOf } from "../../shared/kube/api-error.ts";
+
+export interface Patience {
+  seconds: number;
+  progress(message: string): void;
+}
+
+const POLL_MS = 500;
+const REMINDER_MS = 10_000;
+
+/** Asks until nothing is left, reporting when the number changes. Throws with all that is left when time runs out. */
+export async function waitFor(state: string, whatIsLeft: () => Promise<string[]>, { seconds, progress }: Patience) {
+  const deadline = Date.now() + seconds * 1000;
+  let told = { count: 0, at: 0 };
+  for (;;) {
+    const left = await whatIsLeft().catch((error) => {
+      if (!hasCode(error, 0, 429, 500, 503)) throw error;
+      return [messageOf(error)];
+    });
+    if (left.length === 0) return;
+    if (Date.now() >= deadline) throw new Error([`not ${state} after ${seconds} s:`, ...left].join("\n  "));
+    if (left.length !== told.count || Date.now() - told.at >= REMINDER_MS) {
+      progress(`Waiting for ${left.length} to be ${state}, such as ${left[0]}`);
+      told = { count: left.length, at: Date.now() };
+    }
+    await sleep(POLL_MS);
+  }
+}

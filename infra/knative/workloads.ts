@@ -1,0 +1,116 @@
+// The pods of an installation: a Knative Service for each function, or one Deployment for them all.
+import { version } from "../../package.json";
+import { Service } from "../../shared/kube/kinds.ts";
+import { compareText } from "../../shared/kube/objects.ts";
+import type { FunctionDefinition } from "../../shared/runtime/function.ts";
+import { SettingsError, variableOf } from "../../shared/runtime/settings.ts";
+import { watchesFor } from "../bridge/watches.ts";
+import { accountObjects, accountOf } from "./accounts.ts";
+import { type Installation, labelsOf, type Manifest, manifest } from "./installation.ts";
+import { Deployment, KnativeService } from "./kinds.ts";
+import { placedGrants, watchGrants } from "./rbac.ts";
+
+export const CLI_BUNDLE = "/app/dist/promfn.cjs";
+
+const PORT = 8080;
+const USER = 65532;
+const TIMEOUT_SECONDS = { usual: 300, most: 600 };
+
+/** On the container, because Knative refuses a pod's own security context by default. */
+const securityContext = {
+  allowPrivilegeEscalation: false,
+  capabilities: { drop: ["ALL"] },
+  readOnlyRootFilesystem: true,
+  runAsNonRoot: true,
+  runAsUser: USER,
+  runAsGroup: USER,
+  seccompProfile: { type: "RuntimeDefault" },
+};
+
+/** No CPU limit: throttling would slow each cold start. */
+const resources = { requests: { cpu: "50m", memory: "96Mi" }, limits: { memory: "1Gi" } };
+
+const probes = {
+  // With no period, Knative polls it every 50 ms.
+  readinessProbe: { httpGet: { path: "/readyz", port: PORT } },
+  // Patient, as a large config keeps the one thread busy for seconds.
+  livenessProbe: { httpGet: { path: "/healthz", port: PORT }, periodSeconds: 30, timeoutSeconds: 20 },
+};
+
+/** The kubelet would expand `$(NAME)` in a value, and turns `$$` into `$`. */
+const envOf = (variables: Record<string, string>) =>
+  Object.entries(variables)
+    .sort(([a], [b]) => compareText(a, b))
+    .map(([name, value]) => ({ name, value: value.split("$").join("$$") }));
+
+const componentLabel = (component: string) => ({ "app.kubernetes.io/component": component });
+const releaseLabels = (component: string) => ({ ...componentLabel(component), "app.kubernetes.io/version": version });
+
+export function podTemplate(installation: Installation, component: string, container: object) {
+  return {
+    metadata: { labels: { ...labelsOf(installation.namespace), ...componentLabel(component) } },
+    spec: {
+      serviceAccountName: accountOf(component),
+      // A Service named promfn would otherwise set PROMFN_* variables.
+      enableServiceLinks: false,
+      containers: [{ name: "promfn", image: installation.image, ...container, resources, securityContext }],
+    },
+  };
+}
+
+export function functionObjects(installation: Installation, fn: FunctionDefinition): Manifest[] {
+  const { settings, variables, minScale } = installation;
+  const env = envOf(variables);
+  const { metadata, spec } = podTemplate(installation, fn.name, {
+    args: [`/app/dist/functions/${fn.name}.cjs`],
+    ...(env.length > 0 && { env }),
+    ports: [{ containerPort: PORT }],
+    ...probes,
+  });
+  const annotations = { "autoscaling.knative.dev/min-scale": `${minScale}`, "autoscaling.knative.dev/max-scale": "1" };
+  const template = {
+    metadata: { ...metadata, annotations },
+    spec: { ...spec, timeoutSeconds: timeoutFor(settings.planSeconds) },
+  };
+  const labels = { ...releaseLabels(fn.name), "networking.knative.dev/visibility": "cluster-local" };
+  return [
+    ...accountObjects(installation, accountOf(fn.name), placedGrants(fn, settings)),
+    manifest(installation, KnativeService, { name: fn.name, labels }, { spec: { template } }),
+  ];
+}
+
+/** A request may wait for one plan of its key and then run its own. */
+function timeoutFor(planSeconds: number): number {
+  const needed = Math.ceil(2 * planSeconds);
+  if (needed <= TIMEOUT_SECONDS.most) return Math.max(needed, TIMEOUT_SECONDS.usual);
+  throw new SettingsError(
+    `--plan-seconds may be at most ${TIMEOUT_SECONDS.most / 2} on Knative, which ends a request after ${TIMEOUT_SECONDS.most} s`,
+  );
+}
+
+/** `promfn serve` needs the rights of every function, and those of the sources that its bridge stands in for. */
+export function serveObjects(installation: Installation, functions: FunctionDefinition[]): Manifest[] {
+  const { settings, variables } = installation;
+  const grants = [
+    ...functions.flatMap((fn) => placedGrants(fn, settings)),
+    ...watchGrants(watchesFor(functions, settings)),
+  ];
+  const { metadata, spec } = podTemplate(installation, "serve", {
+    args: [CLI_BUNDLE, "serve", "--no-register"],
+    env: envOf({ [variableOf("host")]: "0.0.0.0", ...variables }),
+    ports: [{ name: "http", containerPort: PORT }],
+    ...probes,
+  });
+  const template = { metadata, spec: { ...spec, terminationGracePeriodSeconds: Math.ceil(settings.planSeconds) + 30 } };
+  const naming = { name: "promfn", labels: releaseLabels("serve") };
+  const selector = metadata.labels;
+  return [
+    ...accountObjects(installation, accountOf("serve"), grants),
+    manifest(installation, Deployment, naming, {
+      spec: { replicas: 1, selector: { matchLabels: selector }, template },
+    }),
+    manifest(installation, Service, naming, {
+      spec: { selector, ports: [{ name: "http", port: 80, targetPort: "http" }] },
+    }),
+  ];
+}

@@ -1,0 +1,47 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { crdsFor } from "../../../infra/crds.ts";
+import { knativeKinds } from "../../../infra/knative/kinds.ts";
+import { parseObjects } from "../../../infra/local/apply.ts";
+import { startControlPlane } from "../../../infra/local/control-plane.ts";
+import { registerTypes } from "../../../infra/start-up.ts";
+import { groupOf } from "../../../shared/kube/objects.ts";
+import { SYSTEMS } from "../../../shared/runtime/settings.ts";
+
+const stub = (kind) => ({
+  apiVersion: "apiextensions.k8s.io/v1",
+  kind: "CustomResourceDefinition",
+  metadata: { name: `${kind.plural}.${groupOf(kind)}` },
+  spec: {
+    group: groupOf(kind),
+    scope: "Namespaced",
+    names: { kind: kind.kind, plural: kind.plural },
+    versions: [
+      {
+        name: "v1",
+        served: true,
+        storage: true,
+        subresources: { status: {} },
+        schema: { openAPIV3Schema: { type: "object", "x-kubernetes-preserve-unknown-fields": true } },
+      },
+    ],
+  },
+});
+
+/** Registers Knative's own resource types if PROMFN_TEST_KNATIVE_CRDS names their folder, and otherwise stubs. */
+export function registerKnative(client) {
+  const folder = process.env.PROMFN_TEST_KNATIVE_CRDS;
+  console.info(`Knative's resource types: ${folder ?? "stubs; PROMFN_TEST_KNATIVE_CRDS names a folder of real ones"}`);
+  if (!folder) return registerTypes(client, knativeKinds.map(stub));
+  const files = readdirSync(folder).filter((name) => name.endsWith(".yaml"));
+  return registerTypes(
+    client,
+    files.flatMap((name) => parseObjects(readFileSync(join(folder, name), "utf8"))),
+  );
+}
+
+/** A control plane of the caller's own, as an installation has cluster-wide roles and watches. */
+export const startKnativeCluster = () =>
+  startControlPlane({
+    beforeControllers: (client) => Promise.all([registerKnative(client), registerTypes(client, crdsFor(SYSTEMS))]),
+  });
