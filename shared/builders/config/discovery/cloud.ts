@@ -1,16 +1,23 @@
 // Discovery through a cloud's own API.
 import { clientBlock, httpClientRules } from "../client/http-client.ts";
 import { tlsConfig } from "../client/tls.ts";
-import { atLeastOne, atMostOne, block, type Settings } from "../settings/block.ts";
+import { atLeastOne, atMostOne, block, type Rule, type Settings } from "../settings/block.ts";
 import { UUID } from "../settings/syntax.ts";
 import { count, flag, httpUrl, oneOf, secret, secretThat, text, texts, textThat, uuid } from "../settings/values.ts";
 import { clientSince, polled, refreshed, required, requiredWhen } from "./common.ts";
 import { filters } from "./general.ts";
 
-/** With no region, the server asks the instance's metadata service while it loads, and fails if that does not answer. */
+/**
+ * With no region, the server asks the instance's metadata service while it loads, and refuses the whole config if that
+ * does not answer. Only the Prometheus's owner may take that risk.
+ */
+const regionIsKnown: Rule = ({ region }, { scope, invalid }) => {
+  if (!region && !scope.raw) throw invalid("region", "is required");
+};
+
 const aws: Settings = {
   ...polled,
-  region: required(),
+  region: text,
   endpoint: text,
   access_key: secret,
   secret_key: secret,
@@ -102,8 +109,11 @@ const triton = block({
 
 export const cloudDiscovery: Settings = {
   azure_sd_configs: azure,
-  ec2_sd_configs: block({ ...clientSince("2.41"), ...aws, filters }, ...httpClientRules),
-  lightsail_sd_configs: { ...block({ ...clientSince("2.41"), ...aws }, ...httpClientRules), since: "2.27" },
+  ec2_sd_configs: block({ ...clientSince("2.41"), ...aws, filters }, ...httpClientRules, regionIsKnown),
+  lightsail_sd_configs: {
+    ...block({ ...clientSince("2.41"), ...aws }, ...httpClientRules, regionIsKnown),
+    since: "2.27",
+  },
   aws_sd_configs: {
     ...clientBlock({
       ...aws,

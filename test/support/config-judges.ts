@@ -1,0 +1,54 @@
+// Real programs that say whether a config loads. Neither gets as far as discovering or sending anything.
+import { execFile } from "node:child_process";
+import { once } from "node:events";
+import { writeFileSync } from "node:fs";
+import { createServer } from "node:net";
+import { join } from "node:path";
+import { findBinaries, versionOf } from "../../infra/local/binaries.ts";
+import { LOOPBACK } from "../../infra/local/ports.ts";
+import { temporaryFolder } from "../../infra/local/process.ts";
+
+async function judge(program, args, loaded, release = () => {}) {
+  const folder = temporaryFolder("promfn-config-");
+  const options = { cwd: folder.path, env: { AWS_EC2_METADATA_DISABLED: "true" }, maxBuffer: 2 ** 26 };
+  return {
+    version: (await versionOf(program)) ?? process.env.PROMFN_TEST_PROMTOOL_VERSION,
+    /** The complaint, or undefined if the text loads. */
+    async refusal(text) {
+      writeFileSync(join(folder.path, "config.yaml"), text);
+      const output = await new Promise<string>((resolve) =>
+        execFile(program, args, options, (_, stdout, stderr) => resolve(stdout + stderr)),
+      );
+      return loaded.test(output) ? undefined : output;
+    },
+    async stop() {
+      release();
+      await folder.remove();
+    },
+  };
+}
+
+/** Prometheus reads and checks its config before it listens. Its port is taken, so there it stops. */
+export async function prometheusConfigJudge() {
+  const { prometheus } = await findBinaries(["prometheus"]);
+  const occupant = createServer().listen(0, LOOPBACK);
+  await once(occupant, "listening");
+  const args = ["--config.file=config.yaml", `--web.listen-address=${LOOPBACK}:${occupant.address().port}`];
+  return judge(prometheus, args, /Unable to start web listener/, () => occupant.close());
+}
+
+/** Once the whole file has loaded, promtool goes on to object to single static targets, which a server only skips. */
+export const promtoolConfigJudge = (promtool) =>
+  judge(
+    promtool,
+    ["check", "config", "--syntax-only", "--lint=none", "config.yaml"],
+    /SUCCESS: config.yaml|FAILED: instance \d+ in group \d+/,
+  );
+
+const promtool = process.env.PROMFN_TEST_PROMTOOL;
+
+/** PROMFN_TEST_PROMTOOL=/path/to/promtool adds that as a second judge; PROMFN_TEST_PROMTOOL_VERSION is for a build that does not say its own. */
+export const configJudges = [
+  ["Prometheus", prometheusConfigJudge],
+  ...(promtool ? [["promtool", () => promtoolConfigJudge(promtool)]] : []),
+];
