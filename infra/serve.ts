@@ -32,7 +32,7 @@ export async function serve(options: ServeOptions): Promise<Server> {
   const functions = enabledFunctions(settings);
   const hosted = functions.map((fn) => {
     const store = clientFor(fn);
-    return { store, instance: new Instance(fn, { store, settings, log }) };
+    return { store, instance: new Instance(fn, { store, settings, log, warm: true }) };
   });
   const routes = new Map([
     ...routesOf(
@@ -60,6 +60,7 @@ export async function serve(options: ServeOptions): Promise<Server> {
     async stop() {
       await bridge?.stop();
       await listener.close();
+      for (const { instance } of hosted) instance.close();
     },
   };
 }

@@ -45,3 +45,11 @@ function addressOf(node: Node, type: string, family: string): string | undefined
 
 const isReporting = (node: Node) =>
   (node.status?.conditions ?? []).some(({ type, status }) => type === "Ready" && status !== "Unknown");
+
+/** All of a Node that its address depends on. A heartbeat changes none of it. */
+export function addressing({ apiVersion, kind, metadata: { name, uid, labels }, status }: Node): Node {
+  const conditions = status?.conditions
+    ?.filter(({ type }) => type === "Ready")
+    .map(({ type, status }) => ({ type, status }));
+  return { apiVersion, kind, metadata: { name, uid, labels }, status: { addresses: status?.addresses, conditions } };
+}

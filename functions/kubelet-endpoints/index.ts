@@ -1,3 +1,4 @@
+import { mirrored } from "../../shared/cache/cache.ts";
 import { EndpointSlice, Endpoints, Node, Service } from "../../shared/kube/kinds.ts";
 import { controllerOf, isControlledBy, type Kind, type KubeObject } from "../../shared/kube/objects.ts";
 import {
@@ -9,8 +10,8 @@ import {
   type PlanContext,
 } from "../../shared/runtime/function.ts";
 import type { Plan, Write } from "../../shared/runtime/plan.ts";
-import { kubeletAddresses } from "./addresses.ts";
-import { kubeletEndpoints, kubeletService, kubeletSlices, sliceLabels } from "./objects.ts";
+import { addressing, kubeletAddresses } from "./addresses.ts";
+import { kubeletEndpoints, kubeletService, kubeletSlices, OurSlice, sliceLabels } from "./objects.ts";
 
 const labelled = <T extends KubeObject>(kind: Kind<T>) => ({
   ...kind,
@@ -27,7 +28,7 @@ async function outputs(key: Key, { cluster }: Context) {
   const [service, , slices] = await Promise.all([
     cluster.get(Service, key),
     cluster.get(Endpoints, key),
-    cluster.list(EndpointSlice, { namespace: key.namespace, selector: { matchLabels: sliceLabels(key) } }),
+    cluster.list(OurSlice, { namespace: key.namespace, selector: { matchLabels: sliceLabels(key) } }),
   ]);
   return { service, slices };
 }
@@ -73,6 +74,7 @@ export default defineFunction({
     remove: [EndpointSlice],
     namespaces: ({ kubeletService }) => (kubeletService ? [kubeletService.namespace] : []),
   },
+  cache: { mirror: [mirrored(Node, addressing), OurSlice], recall: [Service, Endpoints] },
   outputs,
   plan: (_service, context) => plan(context),
   planAbsent: plan,

@@ -14,10 +14,10 @@ const ports = [
   { name: "cadvisor", port: 4194 },
 ];
 
-export const sliceLabels = ({ name }: Name) => ({
-  "kubernetes.io/service-name": name,
-  "endpointslice.kubernetes.io/managed-by": "prometheus-operator",
-});
+const sliceManager = { "endpointslice.kubernetes.io/managed-by": "prometheus-operator" };
+
+export const OurSlice = { ...EndpointSlice, selector: { matchLabels: sliceManager } };
+export const sliceLabels = ({ name }: Name) => ({ ...sliceManager, "kubernetes.io/service-name": name });
 
 /** Prometheus takes a target's `node` label from the reference. */
 const target = ({ node: { metadata } }: KubeletAddress) => ({

@@ -1,6 +1,8 @@
+import { Memo } from "../../shared/builders/memo.ts";
 import type { RuleFile } from "../../shared/builders/rules/config-maps.ts";
 import type { RuleContext } from "../../shared/builders/rules/context.ts";
-import type { CustomObject } from "../../shared/kube/objects.ts";
+import type { ruleFile } from "../../shared/builders/rules/rule-file.ts";
+import { type CustomObject, describe } from "../../shared/kube/objects.ts";
 import type { Rejection } from "../../shared/runtime/plan.ts";
 
 interface Checked {
@@ -9,13 +11,20 @@ interface Checked {
   warnings: Rejection[];
 }
 
-export async function checkRules(rules: CustomObject[], context: RuleContext): Promise<Checked> {
+const outcomes = new Memo<ReturnType<typeof ruleFile>>();
+
+export async function checkRules(
+  prometheus: CustomObject,
+  rules: CustomObject[],
+  context: RuleContext,
+): Promise<Checked> {
   const checked: Checked = { files: [], rejected: [], warnings: [] };
   if (rules.length === 0) return checked;
   // Imported late, so that a start with no rule to check does not evaluate the parsers.
-  const { ruleFile } = await import("../../shared/builders/rules/rule-file.ts");
+  const { ruleFile: build } = await import("../../shared/builders/rules/rule-file.ts");
+  const [owner, fingerprint] = [describe(prometheus), JSON.stringify(context)];
   for (const object of rules) {
-    const outcome = ruleFile(object, context);
+    const outcome = outcomes.get(object, owner, fingerprint, () => build(object, context));
     if ("rejection" in outcome) {
       checked.rejected.push({ object, message: outcome.rejection });
     } else {

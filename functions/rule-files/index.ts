@@ -5,10 +5,12 @@ import { prometheusSpec } from "../../shared/api/prometheus.ts";
 import { ruleConfigMaps } from "../../shared/builders/rules/config-maps.ts";
 import { ruleContext } from "../../shared/builders/rules/context.ts";
 import { writeOrder } from "../../shared/builders/rules/write-order.ts";
+import { asInput } from "../../shared/cache/cache.ts";
 import { ConfigMap, Namespace } from "../../shared/kube/kinds.ts";
 import { changed, defineFunction } from "../../shared/runtime/function.ts";
 import { choosingNamespacesBy, ownerByName, ownerOfPod, selectingBy } from "../../shared/workload/keys.ts";
 import { isActive } from "../../shared/workload/lifecycle.ts";
+import { nudge } from "../../shared/workload/nudge.ts";
 import { labelledPods } from "../../shared/workload/pods.ts";
 import { selected } from "../../shared/workload/selection.ts";
 import { checkRules } from "./check.ts";
@@ -27,7 +29,13 @@ export default defineFunction({
     // What an old pod could not load is held back until that pod is gone.
     changed(WorkloadPod, ownerOfPod, generated),
   ],
-  access: { read: [PrometheusRule, Namespace, WorkloadPod], apply: [ConfigMap], remove: [ConfigMap] },
+  access: {
+    read: [PrometheusRule, Namespace, WorkloadPod],
+    apply: [ConfigMap],
+    patch: [WorkloadPod],
+    remove: [ConfigMap],
+  },
+  cache: { mirror: [Prometheus, WorkloadPod, asInput(PrometheusRule), asInput(Namespace)], recall: [ConfigMap] },
   condition: "RulesReady",
   outputs: (key, { cluster }) => liveConfigMaps(cluster, key),
 
@@ -39,11 +47,19 @@ export default defineFunction({
       selected(cluster, PrometheusRule, prometheus, selection),
       spec.ruleSelector ? labelledPods(cluster, key) : [],
     ]);
-    const { files, rejected, warnings } = await checkRules(rules, ruleContext(spec, pods));
+    const { files, rejected, warnings } = await checkRules(prometheus, rules, ruleContext(spec, pods));
+    const configMaps = ruleConfigMaps(prometheus, files, live);
     return {
-      writes: writeOrder(ruleConfigMaps(prometheus, files, live), live).map((apply) => ({ apply })),
+      writes: [
+        ...writeOrder(configMaps, live).map((apply) => ({ apply })),
+        ...nudge(
+          pods,
+          "promfn.dev/rules",
+          configMaps.map(({ data }) => data),
+        ),
+      ],
       prune: live,
-      condition: { status: "True", message: `${files.length} of ${rules.length} selected PrometheusRules are in use` },
+      condition: { status: "True" },
       rejected,
       warnings,
     };

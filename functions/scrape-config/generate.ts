@@ -3,26 +3,15 @@ import type { ParsedPrometheus } from "../../shared/api/prometheus.ts";
 import type { Additional } from "../../shared/builders/config/additional.ts";
 import { assetSecrets } from "../../shared/builders/config/client/asset-secrets.ts";
 import { configSecret } from "../../shared/builders/config/config-secret.ts";
-import { type Accepted, renderMonitor } from "../../shared/builders/config/jobs/pipeline.ts";
+import type { Accepted } from "../../shared/builders/config/jobs/pipeline.ts";
 import { configText, type ServerConfig, serverConfig } from "../../shared/builders/config/server/server-config.ts";
 import { podSecrets } from "../../shared/builders/workload/pod-secrets.ts";
-import type { CustomObject, KubeObject } from "../../shared/kube/objects.ts";
+import type { KubeObject } from "../../shared/kube/objects.ts";
 import type { Plan, Rejection } from "../../shared/runtime/plan.ts";
+import { nudge } from "../../shared/workload/nudge.ts";
 import type { Inputs } from "./inputs.ts";
 import type { Outputs } from "./outputs.ts";
-
-type AcceptedMonitor = Accepted & { object: CustomObject };
-
-function renderMonitors({ monitors, lookup }: Inputs, { context }: ServerConfig) {
-  const accepted: AcceptedMonitor[] = [];
-  const rejected: Rejection[] = [];
-  for (const { kind, object } of monitors) {
-    const rendered = renderMonitor(kind, object, context, lookup);
-    if ("rejection" in rendered) rejected.push({ object, message: rendered.rejection });
-    else accepted.push({ ...rendered, object });
-  }
-  return { accepted, rejected };
-}
+import { renderMonitors } from "./render.ts";
 
 /** The checker of raw config is large, and few need it. */
 async function additionalOf(
@@ -48,7 +37,7 @@ const waitingFor = (secret: string) =>
 export async function planConfig(prometheus: ParsedPrometheus, inputs: Inputs, live: Outputs): Promise<Plan> {
   const server = serverConfig(prometheus, inputs);
   const mounted = podSecrets(prometheus);
-  const { accepted, rejected } = renderMonitors(inputs, server);
+  const { accepted, rejected } = renderMonitors(prometheus, inputs, server);
   const additional = await additionalOf(prometheus, server, accepted);
   for (const { source, message } of additional.rejected)
     rejected.push({ object: inputs.identify(source) ?? prometheus, message });
@@ -72,23 +61,27 @@ export async function planConfig(prometheus: ParsedPrometheus, inputs: Inputs, l
     for (const message of messages) warnings.push({ object: monitor.object, message });
     return !secret;
   });
-  const jobs = [...ready, additional].flatMap((each) => each.jobs.map(({ text }) => text));
+  const jobs = [...ready, additional].flatMap((each) => each.jobs);
   const config = configSecret(prometheus, configText(server, jobs, additional));
 
   return {
-    writes: applying([...assets.before, config, ...assets.after, ...mounted]),
+    writes: [
+      ...applying([...assets.before, config]),
+      ...nudge(inputs.pods, "promfn.dev/config", [config.data, ...wanted], live.config?.metadata.uid),
+      ...applying([...assets.after, ...mounted]),
+    ],
     prune: live.assets.filter((secret) => secret !== undefined),
-    condition: verdict(inputs.monitors.length, ready.length, jobs.length, warnings.length),
+    condition: verdict(inputs.monitors.length + jobs.length, warnings.length),
     rejected,
     warnings,
   };
 }
 
-function verdict(selected: number, used: number, jobs: number, warnings: number): Plan["condition"] {
-  const summary = `${used} of ${selected} selected monitors are in use; scrape jobs: ${jobs}`;
+/** It counts no monitors: each new one would then cost a status write, which wakes every function. */
+function verdict(selected: number, warnings: number): Plan["condition"] {
   return {
     status: "True",
-    reason: selected === 0 && jobs === 0 ? "NoSelectedResources" : undefined,
-    message: warnings > 0 ? `${summary}; warnings, each with an Event: ${warnings}` : summary,
+    reason: selected === 0 ? "NoSelectedResources" : undefined,
+    message: warnings > 0 ? `Warnings, each with an Event: ${warnings}.` : undefined,
   };
 }

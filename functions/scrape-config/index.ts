@@ -2,6 +2,7 @@
 import { Prometheus, WorkloadPod } from "../../shared/api/kinds.ts";
 import { parse } from "../../shared/api/parse.ts";
 import { prometheusSpec } from "../../shared/api/prometheus.ts";
+import { asInput } from "../../shared/cache/cache.ts";
 import { ConfigMap, Namespace, Secret } from "../../shared/kube/kinds.ts";
 import { changed, defineFunction, type KeyMapper } from "../../shared/runtime/function.ts";
 import { choosingNamespacesBy, ownerByName, ownerOfPod, selectingBy } from "../../shared/workload/keys.ts";
@@ -36,8 +37,12 @@ export default defineFunction({
     read: [...monitorTypes.map(({ kind }) => kind), Namespace, WorkloadPod],
     get: [ConfigMap],
     apply: [Secret],
-    patch: [Secret],
+    patch: [Secret, WorkloadPod],
     remove: [Secret],
+  },
+  cache: {
+    mirror: [Prometheus, WorkloadPod, ...[Namespace, ...monitorTypes.map(({ kind }) => kind)].map(asInput)],
+    recall: [Secret, ConfigMap],
   },
   condition: "ConfigReady",
   outputs: (key, { cluster }) => liveSecrets(cluster, key),

@@ -1,5 +1,6 @@
 // The Secrets and ConfigMaps that a config draws on: reading them, and knowing whom a change to one concerns.
 import { type Lookup, type Source, sourceId, sourcesOf } from "../../shared/builders/config/settings/references.ts";
+import { Memo } from "../../shared/builders/memo.ts";
 import { ConfigMap, Secret } from "../../shared/kube/kinds.ts";
 import { type CustomObject, type KubeObject, typeOf } from "../../shared/kube/objects.ts";
 import type { Reader } from "../../shared/kube/store.ts";
@@ -25,7 +26,10 @@ export function serverSources(prometheus: CustomObject): Source[] {
   return CONFIG_FIELDS.flatMap((field) => sourcesOf(spec[field], prometheus.metadata.namespace ?? ""));
 }
 
-export const monitorSources = ({ metadata, spec }: CustomObject) => sourcesOf(spec, metadata.namespace ?? "");
+const sourcesByMonitor = new Memo<Source[]>();
+
+export const monitorSources = (monitor: CustomObject) =>
+  sourcesByMonitor.get(monitor, "", "", () => sourcesOf(monitor.spec, monitor.metadata.namespace ?? ""));
 
 interface Content {
   /** The object without its data, which is safe to name in an Event. */

@@ -21,7 +21,7 @@ const digestOf = ({ data = {} }: Secret) =>
 
 function handOver(prometheus: ParsedPrometheus, live: Secret | undefined): Write[] {
   if (!live) {
-    const empty = configSecret(prometheus, "");
+    const empty = configSecret(prometheus);
     const { namespace, name } = empty.metadata;
     return [{ create: { ...empty, metadata: { namespace, name, annotations: { [HANDED_OVER]: digestOf(empty) } } } }];
   }

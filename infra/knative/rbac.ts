@@ -1,4 +1,6 @@
 // Roles, derived from what the functions declare.
+
+import { cachedKinds } from "../../shared/cache/cache.ts";
 import { Event, Namespace } from "../../shared/kube/kinds.ts";
 import { compareText, groupOf, type Kind, sameKind } from "../../shared/kube/objects.ts";
 import { RESYNC_PERMISSION } from "../../shared/runtime/authorize.ts";
@@ -44,6 +46,7 @@ export function functionGrants(fn: FunctionDefinition): Grant[] {
   return [
     ...grants(listableKinds(fn), ["get", "list"]),
     ...grants(get, ["get"]),
+    ...grants(cachedKinds(fn.cache), ["list", "watch"]),
     ...grants(apply, ["create", "patch"]),
     ...grants(patch, ["patch"]),
     ...grants(remove, ["delete"]),

@@ -1,5 +1,6 @@
 import { createHash } from "node:crypto";
 import { Invalid } from "../api/invalid.ts";
+import { INPUTS } from "../cache/session.ts";
 import { ApiError, hasCode } from "../kube/api-error.ts";
 import { contains } from "../kube/contains.ts";
 import { foldManagers, MANAGER_PREFIX } from "../kube/managed-fields.ts";
@@ -44,6 +45,8 @@ export interface Stage {
   /** The outputs as they were before any input was read, by identity. */
   observed: Map<string, KubeObject>;
   writer: Writer;
+  /** How new the inputs were, if they came through a cache. */
+  inputs?: string;
   record(change: Change): void;
 }
 
@@ -95,7 +98,8 @@ export class Actor {
       if (managedFields) live = await attempt(key, writer.patch(key.kind, key, { metadata }, { manager }));
     }
     const guard = live ? preconditions(live) : { resourceVersion: MUST_NOT_EXIST };
-    const written = await attempt(key, writer.apply(key.kind, withMetadata(desired, guard), { manager }));
+    const stamped = withMetadata(desired, { ...guard, annotations: this.annotationsFor(desired, before) });
+    const written = await attempt(key, writer.apply(key.kind, stamped, { manager }));
     observed.set(identify(object), written);
     if (written.metadata.resourceVersion === before?.metadata.resourceVersion) return;
     record({ action: before ? "update" : "create", object: written, before });
@@ -113,6 +117,13 @@ export class Actor {
     return { desired: withMetadata(owned, { annotations }), manager: managerOf(fn) + suffix };
   }
 
+  private annotationsFor({ metadata: { annotations = {} } }: KubeObject, before: KubeObject | undefined) {
+    const previous = before?.metadata.annotations ?? {};
+    // If only the record changed, an object that a webhook keeps altering would wake us for ever.
+    const inputs = (previous[APPLIED] === annotations[APPLIED] && previous[INPUTS]) || this.stage.inputs;
+    return inputs ? { ...annotations, [INPUTS]: inputs } : annotations;
+  }
+
   private async create(object: KubeObject) {
     const { fn, subject, observed, writer, record } = this.stage;
     if (observed.has(identify(object)) || (subject && isDeleting(subject))) return;
@@ -124,7 +135,7 @@ export class Actor {
     });
   }
 
-  private async patch({ patch: before, with: fields, anyVersion }: Patch) {
+  private async patch({ patch: before, with: fields, anyVersion, optional }: Patch) {
     const { fn, observed, writer, record } = this.stage;
     const key = keyOf(declaredKind(fn.access.patch, before, "patch"), before.metadata);
     const guard = anyVersion ? { uid: before.metadata.uid } : preconditions(before);
@@ -134,7 +145,7 @@ export class Actor {
       if (observed.has(identify(before))) observed.set(identify(before), object);
       record({ action: "update", object, before });
     } catch (error) {
-      if (!(error instanceof WriteError && isGone(error.cause))) throw error;
+      if (!(error instanceof WriteError && (optional || isGone(error.cause)))) throw error;
     }
   }
 

@@ -1,3 +1,4 @@
+import type { CachePolicy } from "../cache/cache.ts";
 import type { CustomObject, Kind, KubeObject, Name } from "../kube/objects.ts";
 import type { Reader } from "../kube/store.ts";
 import type { Sample } from "./metrics.ts";
@@ -69,6 +70,8 @@ export interface FunctionDefinition<Subject extends KubeObject = KubeObject, Out
   handles?(subject: Subject, settings: Settings): boolean;
   on: Trigger[];
   access: Access;
+  /** What a warm instance keeps in memory. If that covers all that a plan reads, it runs only when that changes. */
+  cache?: CachePolicy;
   /** The type of the one condition that it keeps on the key's object. A failed plan sets it to False. */
   condition?: string;
   /**

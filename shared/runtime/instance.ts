@@ -3,10 +3,12 @@ import { type CustomObject, type Kind, type Name, pathOf, sameKind } from "../ku
 import type { Hint, ObjectHint } from "./cloud-event.ts";
 import { type Context, type FunctionDefinition, type Key, keyOf, type Trigger, triggersOf } from "./function.ts";
 import type { Logger } from "./log.ts";
+import { Memory } from "./memory.ts";
 import { counter, gauge, histogram, Registry, type Sample } from "./metrics.ts";
 import { describeKey, needsRetry, type Outcome } from "./outcome.ts";
 import { KeyedQueue, mapLimited } from "./queue.ts";
 import { type Environment, Reconciler } from "./reconciler.ts";
+import type { Settings } from "./settings.ts";
 import { isWatched, viewOf } from "./view.ts";
 
 const KEYS_AT_ONCE = 4;
@@ -24,6 +26,11 @@ const lastSweep = gauge(
 export const hears = ({ kind, name = {} }: Trigger, hint: Pick<ObjectHint, "apiVersion" | "kind" | "name">) =>
   sameKind(kind, hint) && hint.name.startsWith(name.prefix ?? "") && hint.name.endsWith(name.suffix ?? "");
 
+function reaches({ kind, namespace }: Trigger, hint: ObjectHint, settings: Settings): boolean {
+  if (kind.namespaced !== (hint.namespace !== undefined)) return false;
+  return namespace ? namespace(settings) === hint.namespace : isWatched(settings, hint.namespace);
+}
+
 /** One running copy of a function: it turns hints into keys, and plans each key one run at a time. */
 export class Instance {
   readonly log: Logger;
@@ -31,14 +38,16 @@ export class Instance {
   private readonly reconciler: Reconciler;
   private readonly queue = new KeyedQueue<Outcome>();
   private readonly metrics = new Registry();
+  private readonly memory: Memory;
 
   constructor(
     readonly fn: FunctionDefinition,
     environment: Environment,
   ) {
-    const { store, settings } = environment;
+    const { settings } = environment;
+    this.memory = new Memory(fn, environment);
     this.log = environment.log.child({ function: fn.name });
-    this.context = { cluster: viewOf(store, fn, settings), settings };
+    this.context = { cluster: viewOf(this.memory.reader, fn, settings), settings };
     this.reconciler = new Reconciler(fn, { ...environment, log: this.log });
     this.metrics.add(errors, { function: fn.name }, 0);
   }
@@ -49,7 +58,7 @@ export class Instance {
     try {
       const keys = await this.keysFor(hint);
       const outcomes = await mapLimited(keys, KEYS_AT_ONCE, (key) =>
-        this.queue.share(describeKey(key), () => this.plan(key, hint.id)),
+        this.queue.share(describeKey(key), async () => this.memory.standingOutcome(key) ?? this.plan(key, hint.id)),
       );
       if (hint.type === "sweep" && outcomes.every(({ result }) => result !== "failed")) {
         this.metrics.set(lastSweep, { function: this.fn.name }, Date.now() / 1000);
@@ -69,7 +78,7 @@ export class Instance {
 
   /** Plans the keys of that name, or all keys. Throws if they cannot be listed. */
   async resync({ name, dryRun = false }: { name?: Name; dryRun?: boolean } = {}): Promise<Outcome[]> {
-    const keys = name ? await this.keysNamed(name) : await this.allKeys();
+    const keys = (await this.allKeys()).filter((key) => !name || pathOf(key) === pathOf(name));
     return mapLimited(keys, KEYS_AT_ONCE, (key) =>
       this.queue.append(describeKey(key), () =>
         dryRun ? this.reconciler.reconcile(key, { dryRun }) : this.plan(key, "resync"),
@@ -81,23 +90,26 @@ export class Instance {
     return [...this.metrics.samples(), ...((await this.fn.gauges?.(this.context)) ?? [])];
   }
 
+  close(): void {
+    this.memory.forget();
+  }
+
   private async keysFor(hint: Hint): Promise<Key[]> {
     if (!("kind" in hint)) return hint.type === "sweep" ? this.allKeys() : [];
     const { settings } = this.context;
     const context = { ...this.context, kinds: this.fn.for as Kind<CustomObject>[] };
     const keys = new Map<string, Key>();
-    for (const trigger of triggersOf(this.fn)) {
-      if (!hears(trigger, hint) || trigger.kind.namespaced !== (hint.namespace !== undefined)) continue;
-      const inScope = trigger.namespace
-        ? trigger.namespace(settings) === hint.namespace
-        : isWatched(settings, hint.namespace);
-      if (!inScope) continue;
+    const heard = triggersOf(this.fn).filter((trigger) => hears(trigger, hint) && reaches(trigger, hint, settings));
+    if (heard[0]) await this.memory.refresh(keyOf(heard[0].kind, hint));
+    for (const trigger of heard) {
       for (const key of await trigger.keys(keyOf(trigger.kind, hint), context)) keys.set(describeKey(key), key);
     }
     return [...keys.values()];
   }
 
+  /** A sweep or resync is the repair for whatever was missed, so it trusts no cache. */
   private async allKeys(): Promise<Key[]> {
+    this.memory.forget();
     if (this.fn.keys) return this.fn.keys(this.context);
     const lists = this.fn.for.map(async (kind) =>
       (await this.context.cluster.list(kind, { metadataOnly: true })).map(({ metadata }) => keyOf(kind, metadata)),
@@ -105,13 +117,9 @@ export class Instance {
     return (await Promise.all(lists)).flat();
   }
 
-  private async keysNamed(name: Name): Promise<Key[]> {
-    return (await this.allKeys()).filter((key) => pathOf(key) === pathOf(name));
-  }
-
   private async plan(key: Key, event: string): Promise<Outcome> {
     const started = performance.now();
-    const outcome = await this.reconciler.reconcile(key);
+    const outcome = await this.memory.planning(key, (session) => this.reconciler.reconcile(key, { session }));
     const { result, message, changes, rejected } = outcome;
     const elapsed = performance.now() - started;
 

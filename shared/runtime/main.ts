@@ -20,7 +20,7 @@ async function start(fn: FunctionDefinition) {
   const settings = loadSettings(process.env);
   const log = createLogger(settings.logLevel);
   const client = new KubeClient(connect(settings));
-  const instance = new Instance(fn, { store: client, settings, log });
+  const instance = new Instance(fn, { store: client, settings, log, warm: true });
   const address = { port: Number(process.env.PORT || 8080), host: settings.host };
   const listener = await listen(routesOf([instance], client), address, log);
   // As process 1 of a container, Node ignores a signal that has no handler.

@@ -56,6 +56,8 @@ export interface Patch {
   with: JsonObject;
   /** Require only the same uid: for a field that no one else writes, on an object that others change often. */
   anyVersion?: boolean;
+  /** It only hastens what happens anyway, so a refusal does not fail the plan. */
+  optional?: boolean;
 }
 
 /** Deletes a live object, provided that it has not changed since it was read. */

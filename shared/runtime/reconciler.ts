@@ -1,3 +1,4 @@
+import type { Session } from "../cache/session.ts";
 import { overlay } from "../kube/memory-store.ts";
 import { type CustomObject, identityOf, type KubeObject, typeOf } from "../kube/objects.ts";
 import type { Store } from "../kube/store.ts";
@@ -6,7 +7,7 @@ import { withDeadline } from "./deadline.ts";
 import { classify } from "./failure.ts";
 import type { FunctionDefinition, Key } from "./function.ts";
 import type { Logger } from "./log.ts";
-import { describeKey, type Outcome } from "./outcome.ts";
+import { type Change, describeKey, type Outcome } from "./outcome.ts";
 import type { Plan } from "./plan.ts";
 import type { Settings } from "./settings.ts";
 import { desiredStatus, hasStatus } from "./status.ts";
@@ -21,6 +22,8 @@ export interface Environment {
   settings: Settings;
   log: Logger;
   clock?: () => Date;
+  /** The instance lives on between requests, so it is worth keeping a cache. It must then be closed. */
+  warm?: boolean;
 }
 
 /** One attempt at a key: what it has read and done so far. */
@@ -31,6 +34,7 @@ interface Run {
   /** Outputs that turned out to exist although `outputs` did not return them, such as one whose label was removed. */
   strays: Key[];
   subject?: KubeObject;
+  session?: Session;
 }
 
 /** Plans one key of one function and acts on the plan. */
@@ -44,9 +48,10 @@ export class Reconciler {
     this.recorder = new WarningRecorder(fn);
   }
 
-  /** Never throws: a failure is an outcome. */
-  async reconcile(key: Key, { dryRun = false } = {}): Promise<Outcome> {
-    const { store, settings, log } = this.environment;
+  /** Never throws: a failure is an outcome. With a session, the cluster is read and written through that. */
+  async reconcile(key: Key, { dryRun = false, session }: { dryRun?: boolean; session?: Session }): Promise<Outcome> {
+    const { settings, log } = this.environment;
+    const store = session ?? this.environment.store;
     const outcome: Outcome = { key, result: "done", changes: [], rejected: [], warnings: [] };
     const recorder = dryRun ? new WarningRecorder(this.fn) : this.recorder;
     const fail = (error: unknown) => {
@@ -56,7 +61,7 @@ export class Reconciler {
       return failure;
     };
     await withDeadline(dryRun ? overlay(store) : store, settings.planSeconds, async (store) => {
-      const run: Run = { store, outcome, recorder, strays: [] };
+      const run: Run = { store, outcome, recorder, session, strays: [] };
       const plan = await this.settle(run).catch((error) => this.planForFailure(run, fail(error)));
       await this.report(run, plan);
     }).catch(fail);
@@ -88,6 +93,7 @@ export class Reconciler {
 
     await Promise.all(run.strays.map((stray) => observer.get(stray.kind, stray)));
     const outputs = await fn.outputs?.(key, { cluster: observer, settings });
+    await run.session?.catchUp(observed.values());
     const subject = await cluster.get(key.kind, key);
     run.subject = subject;
     if (subject && fn.handles?.(subject, settings) === false) return { status: {} };
@@ -95,9 +101,8 @@ export class Reconciler {
     const plan = (subject ? await fn.plan(subject, context) : await fn.planAbsent?.(context)) ?? {};
 
     Object.assign(run.outcome, { rejected: plan.rejected ?? [], warnings: plan.warnings ?? [] });
-    await new Actor({ fn, subject, observed, writer: run.store, record: (change) => changes.push(change) }).carryOut(
-      plan,
-    );
+    const record = (change: Change) => changes.push(change);
+    await new Actor({ fn, subject, observed, record, writer: run.store, inputs: run.session?.record() }).carryOut(plan);
     return plan;
   }
 

@@ -35,6 +35,7 @@ export const settingsSchema = z.object({
   logLevel: z.enum(["debug", "info", "warn", "error", "silent"]).default("info").describe("the least level to log"),
   host: z.string().optional().describe("the address to listen on; by default a function takes all, and serve loopback"),
   sweepSeconds: seconds.default(300).describe("how often every key is planned"),
+  cache: toggle.default(true).describe("let a warm instance keep what it has read, fed by watches"),
   planSeconds: seconds.default(60).describe("the deadline for planning one key"),
 
   kubeconfig: z.string().optional().describe("a kubeconfig file, in place of KUBECONFIG or the service account"),

@@ -116,7 +116,7 @@ test("newer syntax waits for the last old pod", async () => {
   await main.addRule("new", "up > 1d");
   await main.addRule("old");
   await main.holds(["old"]);
-  await admin.remove(Pod, old.metadata);
+  await admin.remove(Pod, { ...old.metadata, resourceVersion: undefined });
   await main.holds(["new", "old"]);
 });
 

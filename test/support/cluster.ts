@@ -13,7 +13,7 @@ export const admin = cluster.client;
 export const binaries = inject("binaries");
 
 /** Repeats `check` until it stops throwing, and returns its result. Returning `false` counts as throwing. */
-export async function eventually(check, timeoutMs = 60_000) {
+export async function eventually(check, timeoutMs = 45_000) {
   const deadline = performance.now() + timeoutMs;
   for (let pause = 25; ; pause = Math.min(pause * 1.5, 250)) {
     try {

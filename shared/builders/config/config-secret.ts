@@ -1,19 +1,18 @@
-import { gzipSync } from "node:zlib";
 import { Invalid } from "../../api/invalid.ts";
 import { Secret } from "../../kube/kinds.ts";
 import { typeOf } from "../../kube/objects.ts";
 import { baseName, generatedMetadata, type WorkloadName } from "../workload/identity.ts";
+import { gzip, gzipInMembers, type Joined, textOf } from "./gzip.ts";
 
 export const CONFIG_KEY = "prometheus.yaml.gz";
 
 const SECRET_BYTES = 1024 * 1024;
-const OS_BYTE = 9;
-const UNIX = 3;
 
-export function configSecret(workload: WorkloadName, text: string): Secret {
-  const packed = gzipSync(text);
-  // The one byte of the header that would differ between machines.
-  packed[OS_BYTE] = UNIX;
+/** @param config absent for an empty one */
+export function configSecret(workload: WorkloadName, config?: Joined): Secret {
+  let packed = config ? gzipInMembers(config) : gzip("");
+  // One stream is a little smaller.
+  if (config && packed.length > SECRET_BYTES) packed = gzip(textOf(config), 9);
   if (packed.length > SECRET_BYTES) {
     const problem = `the config is ${packed.length} bytes gzipped, and a Secret holds ${SECRET_BYTES}: select fewer monitors`;
     throw new Invalid("", problem, "ConfigTooLarge");

@@ -26,14 +26,24 @@ rules:
       - get
       - list
       - patch
+      - watch
   - apiGroups:
       - ""
     resources:
       - namespaces
+    verbs:
+      - get
+      - list
+      - watch
+  - apiGroups:
+      - ""
+    resources:
       - pods
     verbs:
       - get
       - list
+      - patch
+      - watch
   - apiGroups:
       - authentication.k8s.io
     resources:
@@ -62,6 +72,7 @@ rules:
     verbs:
       - get
       - list
+      - watch
   - apiGroups:
       - monitoring.coreos.com
     resources:

@@ -20,16 +20,20 @@ rules:
       - ""
     resources:
       - configmaps
+      - namespaces
     verbs:
       - get
+      - list
+      - watch
   - apiGroups:
       - ""
     resources:
-      - namespaces
       - pods
     verbs:
       - get
       - list
+      - patch
+      - watch
   - apiGroups:
       - ""
     resources:
@@ -40,6 +44,7 @@ rules:
       - get
       - list
       - patch
+      - watch
   - apiGroups:
       - authentication.k8s.io
     resources:
@@ -71,6 +76,7 @@ rules:
     verbs:
       - get
       - list
+      - watch
   - apiGroups:
       - monitoring.coreos.com
     resources:

@@ -3,6 +3,7 @@ import type { ParsedPrometheus } from "../../../api/prometheus.ts";
 import type { JsonObject } from "../../../kube/objects.ts";
 import { nameScheme } from "../../checks/label-names.ts";
 import { ruleFilesName } from "../../workload/identity.ts";
+import type { Joined, Piece } from "../gzip.ts";
 import { type JobContext, jobContext } from "../jobs/context.ts";
 import { globalLimits } from "../jobs/limits.ts";
 import { block } from "../settings/block.ts";
@@ -62,7 +63,7 @@ export function serverConfig(
 }
 
 /** The whole file, with a line for each section and each job. */
-export function configText({ sections, scope }: ServerConfig, jobs: string[], additional: Alerting): string {
+export function configText({ sections, scope }: ServerConfig, jobs: Piece[], additional: Alerting): Joined {
   const alerting = sections.alerting && {
     alert_relabel_configs: [...sections.alerting.alert_relabel_configs, ...additional.alert_relabel_configs],
     alertmanagers: [...sections.alerting.alertmanagers, ...additional.alertmanagers],
@@ -70,5 +71,5 @@ export function configText({ sections, scope }: ServerConfig, jobs: string[], ad
   const lines = Object.entries({ ...sections, alerting })
     .filter(([, section]) => section !== undefined)
     .map(([key, section]) => `"${key}":${json(section, scope.variables).text},\n`);
-  return `{\n${lines.join("")}"scrape_configs":[\n${jobs.join(",\n")}\n]\n}\n`;
+  return { head: `{\n${lines.join("")}"scrape_configs":[\n`, pieces: jobs, separator: ",\n", tail: "\n]\n}\n" };
 }

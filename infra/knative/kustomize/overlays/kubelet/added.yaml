@@ -62,6 +62,7 @@ rules:
       - get
       - list
       - patch
+      - watch
   - apiGroups:
       - discovery.k8s.io
     resources:
@@ -72,6 +73,7 @@ rules:
       - get
       - list
       - patch
+      - watch
   - apiGroups:
       - events.k8s.io
     resources:
@@ -113,6 +115,7 @@ rules:
     verbs:
       - get
       - list
+      - watch
   - apiGroups:
       - authentication.k8s.io
     resources:

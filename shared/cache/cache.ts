@@ -1,0 +1,89 @@
+import { randomBytes } from "node:crypto";
+import type { KubeClient } from "../kube/client.ts";
+import { type Kind, type KubeObject, type Name, sameKind } from "../kube/objects.ts";
+import { Mirror } from "./mirror.ts";
+import { Recall } from "./recall.ts";
+import type { WatchedCopy } from "./watched.ts";
+
+/** What a warm instance may hold. The result of a plan is the same without it. */
+export interface CachePolicy {
+  /** Kinds of which every object is kept. */
+  mirror?: (Kind | Mirrored)[];
+  /** Kinds of which only the objects that a plan gets by name are kept. */
+  recall?: Kind[];
+}
+
+export interface Mirrored {
+  kind: Kind;
+  /** The part of an object that plans use. A change to any other part then costs no plan. */
+  keep(object: KubeObject): KubeObject;
+}
+
+export const mirrored = <T extends KubeObject>(kind: Kind<T>, keep: (object: T) => T): Mirrored => ({ kind, keep });
+
+/** For a kind that is only read: annotations and field managers are more than half of most objects. */
+export const asInput = (kind: Kind) =>
+  mirrored(kind, ({ metadata: { managedFields: _, annotations: __, ...metadata }, ...rest }) => ({
+    ...rest,
+    metadata,
+  }));
+
+const asMirrored = (entry: Kind | Mirrored): Mirrored => ("keep" in entry ? entry : mirrored(entry, (whole) => whole));
+
+export const cachedKinds = ({ mirror = [], recall = [] }: CachePolicy = {}) => [
+  ...mirror.map((entry) => asMirrored(entry).kind),
+  ...recall,
+];
+
+export interface CacheOptions {
+  client: KubeClient;
+  policy: CachePolicy;
+  /** Whether the function may read this kind only namespace by namespace. */
+  isConfined(kind: Kind): boolean;
+  /** False for a cache that serves one plan and is thrown away. */
+  watching: boolean;
+}
+
+/** One instance's copies of cluster state, each made when it is first read. */
+export class Cache {
+  /** Tells this cache's records from those of other instances. */
+  readonly id = randomBytes(6).toString("hex");
+  /** By `Kind` or `Kind/namespace`, which is also how an output's record names them. */
+  readonly copies = new Map<string, WatchedCopy>();
+  private readonly kinds: Kind[];
+
+  constructor(readonly options: CacheOptions) {
+    this.kinds = cachedKinds(options.policy);
+  }
+
+  /** The declared kind, whose selector says which of its objects are held. */
+  declared(kind: Kind): Kind | undefined {
+    return this.kinds.find((candidate) => sameKind(candidate, kind));
+  }
+
+  copyOf(type: Kind, within: string | undefined): { id: string; copy: WatchedCopy } | undefined {
+    const kind = this.declared(type);
+    if (!kind) return undefined;
+    const { client, policy, watching, isConfined } = this.options;
+    const namespace = kind.namespaced && isConfined(kind) ? within : undefined;
+    const id = namespace ? `${kind.kind}/${namespace}` : kind.kind;
+    let copy = this.copies.get(id);
+    if (!copy) {
+      const scope = { client, kind, namespace, watching };
+      const keep = policy.mirror?.map(asMirrored).find((entry) => entry.kind === kind)?.keep;
+      copy = keep ? new Mirror(scope, keep) : new Recall(scope);
+      this.copies.set(id, copy);
+    }
+    return { id, copy };
+  }
+
+  /** Reads an event's object live: the event may have overtaken our own watch. */
+  async refresh(kind: Kind, name: Name): Promise<void> {
+    await this.copyOf(kind, name.namespace)?.copy.refresh(name);
+  }
+
+  /** Ends every watch, and has the next plan read afresh. A watch can fail without saying so. */
+  expire(): void {
+    for (const copy of this.copies.values()) copy.expire();
+  }
+}

@@ -1,0 +1,66 @@
+import { Cache } from "../cache/cache.ts";
+import { Session } from "../cache/session.ts";
+import { KubeClient } from "../kube/client.ts";
+import { type Kind, sameKind } from "../kube/objects.ts";
+import type { Reader } from "../kube/store.ts";
+import type { FunctionDefinition, Key } from "./function.ts";
+import { describeKey, needsRetry, type Outcome } from "./outcome.ts";
+import type { Environment } from "./reconciler.ts";
+
+/** What an instance remembers between requests: copies of the cluster, and which keys are settled. */
+export class Memory {
+  /** For mapping events to keys. */
+  readonly reader: Reader;
+  private readonly cache?: Cache;
+  private readonly settled = new Map<string, { session: Session; outcome: Outcome }>();
+
+  constructor(
+    private readonly fn: FunctionDefinition,
+    private readonly environment: Environment,
+  ) {
+    const cache = environment.warm && environment.settings.cache ? this.newCache(true) : undefined;
+    this.cache = cache;
+    this.reader = cache
+      ? { get: (...args) => new Session(cache).get(...args), list: (...args) => new Session(cache).list(...args) }
+      : environment.store;
+  }
+
+  async refresh(changed: Key): Promise<void> {
+    await this.cache?.refresh(changed.kind, changed);
+  }
+
+  /** The outcome of the key's last plan, if nothing that it read has changed since. */
+  standingOutcome(key: Key): Outcome | undefined {
+    const last = this.settled.get(describeKey(key));
+    return last?.session.isCurrent() ? last.outcome : undefined;
+  }
+
+  async planning(key: Key, plan: (session: Session | undefined) => Promise<Outcome>): Promise<Outcome> {
+    this.settled.delete(describeKey(key));
+    // Even with the cache off a plan reads through one, so that its output records how new its inputs were.
+    const cache = this.cache ?? this.newCache(false);
+    const session = cache && new Session(cache);
+    const outcome = await plan(session);
+    if (this.cache && session && !needsRetry(outcome)) {
+      this.settled.set(describeKey(key), { session, outcome: { ...outcome, changes: [] } });
+    }
+    return outcome;
+  }
+
+  forget(): void {
+    this.cache?.expire();
+    this.settled.clear();
+  }
+
+  private newCache(watching: boolean): Cache | undefined {
+    const { store: client, settings } = this.environment;
+    const { cache: policy, on } = this.fn;
+    if (!policy || !(client instanceof KubeClient)) return undefined;
+    const isConfined = (kind: Kind) =>
+      // One plan has no use for other namespaces, and a Role allows no cluster-wide watch.
+      !watching ||
+      settings.namespaces.length > 0 ||
+      on.some((trigger) => trigger.namespace && sameKind(trigger.kind, kind));
+    return new Cache({ client, policy, watching, isConfined });
+  }
+}
