@@ -1,15 +1,17 @@
 import { hasCode } from "../../shared/kube/api-error.ts";
 import type { KubeClient } from "../../shared/kube/client.ts";
-import { Namespace, Pod } from "../../shared/kube/kinds.ts";
+import { Namespace, Pod, ServiceAccount } from "../../shared/kube/kinds.ts";
 import { describe, type Kind, type KubeObject, sameKind } from "../../shared/kube/objects.ts";
-import { loadSettings, type Settings } from "../../shared/runtime/settings.ts";
+import type { Propagation } from "../../shared/kube/store.ts";
+import { loadSettings, type Settings, variableOf } from "../../shared/runtime/settings.ts";
 import { isWatched } from "../../shared/runtime/view.ts";
 import { isHeldBy, release } from "../../shared/workload/finalizer.ts";
 import { functions } from "../functions.ts";
+import type { Variables } from "../resync/variables.ts";
 import { RESYNC_ACCOUNT } from "./accounts.ts";
 import { MANAGER } from "./install.ts";
 import { APP_LABEL, INSTALLATION_LABEL } from "./installation.ts";
-import { ClusterRole, ClusterRoleBinding, Deployment, Job, knativeKinds } from "./kinds.ts";
+import { ClusterRole, ClusterRoleBinding, Deployment, installedKinds, Job, knativeKinds } from "./kinds.ts";
 import { installedVariables, kindOf, listInstalled, selectorOf } from "./live.ts";
 import { whatElseIsIn } from "./namespace-contents.ts";
 import { type Patience, waitFor } from "./wait.ts";
@@ -21,35 +23,57 @@ const heldKinds = functions.flatMap((fn) =>
   fn.for.filter((kind) => fn.access.patch?.some((may) => sameKind(may, kind))),
 );
 
-/** Removes promfn and nothing that it manages. `fallback` serves where no function is left to read the settings from. */
+/** On the resync account, which goes last: the settings that a second attempt can no longer read from a function. */
+const LAST_SETTINGS = "promfn.dev/last-settings";
+
+/** Removes promfn and nothing that it manages. `fallback` serves where nothing is left to read the settings from. */
 export async function uninstall(client: KubeClient, namespace: string, fallback: Settings, patience: Patience) {
   const { progress } = patience;
-  const variables = await installedVariables(client, namespace);
-  const settings = variables ? loadSettings(variables) : fallback;
+  const variables = await rememberedVariables(client, namespace);
   if (!variables) progress(`No functions are installed in the namespace ${namespace}; removing what is left`);
+  const installed = (kinds: Kind[]) => listInstalled(client, namespace, kinds);
 
-  async function remove(objects: KubeObject[]) {
+  async function remove(objects: KubeObject[], propagation?: Propagation) {
     for (const object of objects) {
-      await client.remove(kindOf(object), { ...object.metadata, resourceVersion: undefined });
+      await client.remove(kindOf(object), { ...object.metadata, resourceVersion: undefined }, propagation);
       progress(`deleted ${describe(object)}`);
     }
   }
 
-  // A function that still ran would put its finalizer back.
-  await remove(await listInstalled(client, namespace, runningKinds));
-  const pods = () => client.list(Pod, { namespace, selector: selectorOf(namespace), metadataOnly: true });
-  await waitFor("gone", async () => (await pods()).map(describe), patience);
+  async function stillRunning() {
+    const pods = await client.list(Pod, { namespace, selector: selectorOf(namespace), metadataOnly: true });
+    return [...pods, ...(await installed(runningKinds))].map(describe);
+  }
 
+  // A function that still ran would put its finalizer back.
+  await remove(await installed(runningKinds), "Foreground");
+  await waitFor("gone", stillRunning, patience);
+  await removeFinalizers(client, variables ? loadSettings(variables) : fallback, progress);
+  await remove(await installed(installedKinds));
+  await remove(await unusedResyncRole(client));
+  await remove(await emptyNamespace(client, namespace, progress));
+}
+
+async function rememberedVariables(client: KubeClient, namespace: string): Promise<Variables | undefined> {
+  const variables = await installedVariables(client, namespace);
+  const account = await client.get(ServiceAccount, { namespace, name: RESYNC_ACCOUNT });
+  if (!variables) {
+    const noted = account?.metadata.annotations?.[LAST_SETTINGS];
+    return noted ? JSON.parse(noted) : undefined;
+  }
+  const scope = ["controllerId", "namespaces", "denyNamespaces"].map(variableOf);
+  const metadata = { annotations: { [LAST_SETTINGS]: JSON.stringify(variables, scope) } };
+  if (account) await client.patch(ServiceAccount, account.metadata, { metadata }, { manager: MANAGER });
+  return variables;
+}
+
+async function removeFinalizers(client: KubeClient, settings: Settings, progress: Patience["progress"]) {
   for (const kind of heldKinds) {
     for (const object of await client.list({ ...kind, optional: true }, { metadataOnly: true })) {
       if (!isWatched(settings, object.metadata.namespace)) continue;
       if (await letGo(client, kind, object, settings)) progress(`removed the finalizer of ${describe(object)}`);
     }
   }
-
-  await remove(await listInstalled(client, namespace));
-  await remove(await unusedResyncRole(client));
-  await remove(await emptyNamespace(client, namespace, progress));
 }
 
 async function letGo(client: KubeClient, kind: Kind, object: KubeObject, settings: Settings): Promise<boolean> {

@@ -1,4 +1,7 @@
 import { execFile } from "node:child_process";
+import { readFileSync } from "node:fs";
+import { delimiter, dirname } from "node:path";
+import { promisify } from "node:util";
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { ClusterRole, Deployment, KnativeService, Role } from "../../infra/knative/kinds.ts";
 import { listInstalled } from "../../infra/knative/live.ts";
@@ -7,7 +10,7 @@ import { startSimulatedKubelet } from "../../infra/local/kubelet/simulated.ts";
 import { Prometheus } from "../../shared/api/kinds.ts";
 import { CustomResourceDefinition, Namespace, Pod, Secret, Service, StatefulSet } from "../../shared/kube/kinds.ts";
 import { ownerReference } from "../../shared/kube/ownership.ts";
-import { apply, eventually, freshNamespace } from "../support/cluster.ts";
+import { apply, binaries, eventually, freshNamespace } from "../support/cluster.ts";
 import { registerKnative } from "../support/knative/crds.ts";
 import { reportReady } from "../support/knative/deployment.ts";
 import { prometheus } from "../support/resources.ts";
@@ -43,7 +46,7 @@ async function withKnative(command, readyOf) {
     result = ended;
   });
   await eventually(async () => {
-    await reportReady(client, "promfn", { readyOf });
+    for (const namespace of ["promfn", "second"]) await reportReady(client, namespace, { readyOf });
     return result !== undefined;
   });
   return result;
@@ -121,7 +124,7 @@ test("a Deployment replaces the Knative Services only once it is up", async () =
 });
 
 test("removing a second installation leaves the first, and a namespace that holds anything else", async () => {
-  expect((await promfn("install", "--mode=deployment", "-n", "second", "--controller-id=second")).code).toBe(0);
+  expect((await withKnative(promfn("install", "-n", "second", "--controller-id=second"))).code).toBe(0);
   await apply("second", { apiVersion: "v1", kind: "Secret", metadata: { name: "mine" } }, client);
   const first = await listInstalled(client, "promfn");
   const { code, stderr } = await promfn("uninstall", "-n", "second");
@@ -143,7 +146,8 @@ test("uninstall keeps the finalizers until the functions have stopped, and leave
   expect((await client.get(Prometheus, main())).metadata.finalizers).toEqual(["promfn.dev/teardown"]);
 
   kubelet.set({ terminates: () => true });
-  const { code, stderr } = await promfn("uninstall");
+  // The functions' settings outlive them, and win over this flag.
+  const { code, stderr } = await promfn("uninstall", "--controller-id=other");
   expect(code).toBe(0);
   expect(stderr).toContain("deleted Namespace/promfn");
   expect(await listInstalled(client, "promfn")).toEqual([]);
@@ -151,4 +155,15 @@ test("uninstall keeps the finalizers until the functions have stopped, and leave
   expect(await client.get(ClusterRole, { name: "promfn-resync" })).toBeUndefined();
   expect((await client.get(Prometheus, main())).metadata.finalizers).toBeUndefined();
   for (const kind of [StatefulSet, Secret]) expect(await client.get(kind, generated())).toBeDefined();
+});
+
+test("the manual's kubectl line removes our finalizer and no other", async () => {
+  const finalizers = ["example.com/theirs", "promfn.dev/teardown"];
+  await client.patch(Prometheus, main(), { metadata: { finalizers } }, { manager: "someone" });
+  const [line] = /^kubectl get .*promfn\.dev\/teardown.*$/m.exec(readFileSync("docs/install.md", "utf8"));
+  const PATH = [dirname(binaries.kubectl), process.env.PATH].join(delimiter);
+  await promisify(execFile)("sh", ["-c", line], {
+    env: { PATH, HOME: cluster.folder, KUBECONFIG: cluster.kubeconfig },
+  });
+  expect((await client.get(Prometheus, main())).metadata.finalizers).toEqual(["example.com/theirs"]);
 });
