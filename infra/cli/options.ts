@@ -1,4 +1,5 @@
 import { type Command, InvalidArgumentError, Option } from "commander";
+import { isJsonObject } from "../../shared/kube/objects.ts";
 import { flagOf, loadSettings, type Settings, settingsSchema, variableOf } from "../../shared/runtime/settings.ts";
 
 /** The command was called wrongly: exit 2. */
@@ -11,7 +12,7 @@ export function withSettings(command: Command): Command {
   for (const [name, schema] of schemas) {
     const fallback = schema.safeParse(undefined).data;
     const value = typeof fallback === "boolean" ? "[true|false]" : "<value>";
-    const shown = `${fallback ?? ""}` ? ` (default: ${fallback})` : "";
+    const shown = !isJsonObject(fallback) && `${fallback ?? ""}` ? ` (default: ${fallback})` : "";
     command.addOption(new Option(`${flagOf(name)} ${value}`, `${schema.description}${shown}`).helpGroup("Settings:"));
   }
   return command.addHelpText("after", "\nEach setting is also a variable: --log-level is PROMFN_LOG_LEVEL.");

@@ -23,7 +23,8 @@ interface ResyncOptions {
 }
 
 export function addResync(program: Command) {
-  const command = withSettings(program.command("resync"))
+  const command = program
+    .command("resync")
     .description("plan one key or all of them now, and print what changed")
     .argument("[NS/NAME]", "the one workload to plan", parseName)
     .option("--url <url>", "of promfn serve or Knative's local gateway; without it, plan in this process", parseUrl)
@@ -42,7 +43,11 @@ export function addResync(program: Command) {
       else printReports(reply);
       if (reply.results.some(hasFailed)) process.exitCode = 1;
     });
-  withExample(command, "promfn resync monitoring/main --dry-run", "promfn resync --url http://127.0.0.1:8080");
+  withExample(
+    withSettings(command),
+    "promfn resync monitoring/main --dry-run",
+    "promfn resync --url http://127.0.0.1:8080",
+  );
 }
 
 async function here(client: KubeClient, options: ResyncOptions, request: ResyncRequest) {

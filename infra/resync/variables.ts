@@ -36,12 +36,14 @@ export async function variablesOf(cluster: Reader, namespace: string, container?
   for (const { name, value, valueFrom = {} } of env.filter(({ name }) => wanted.includes(name))) {
     const { configMapKeyRef, secretKeyRef } = valueFrom;
     const key = (configMapKeyRef ?? secretKeyRef)?.key;
-    // The kubelet reads `$$` as `$`.
-    all[name] = key ? (await read(configMapKeyRef, secretKeyRef))[key] : value?.replaceAll("$$", "$");
+    all[name] = key ? (await read(configMapKeyRef, secretKeyRef))[key] : value && unescaped(value);
   }
-  Object.assign(all, flagsIn([...command, ...args]));
+  Object.assign(all, flagsIn([...command, ...args].map(unescaped)));
   return Object.fromEntries(wanted.flatMap((name) => (all[name] ? [[name, all[name]]] : [])));
 }
+
+/** The kubelet reads `$$` as `$`. */
+const unescaped = (text: string) => text.split("$$").join("$");
 
 async function dataOf(cluster: Reader, namespace: string, configMap?: Reference, secret?: Reference) {
   const { name = "", optional } = configMap ?? secret ?? {};
