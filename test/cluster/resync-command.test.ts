@@ -180,9 +180,11 @@ test("through a gateway it calls each function by Host until all is done, with s
     code: 0,
     stdout: expect.stringMatching(/create +StatefulSet/),
   });
-  expect(await currentCondition(plane.client, { namespace: "default", name: "routed" }, "WorkloadReady")).toMatchObject({
-    status: "True",
-  });
+  expect(await currentCondition(plane.client, { namespace: "default", name: "routed" }, "WorkloadReady")).toMatchObject(
+    {
+      status: "True",
+    },
+  );
   expect((await promfn.resync("/resync?key=default/routed")).changes).toEqual([]);
 
   const signed = gateway.requests.filter(({ authorization }) => authorization);
