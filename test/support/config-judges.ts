@@ -9,10 +9,12 @@ import { LOOPBACK } from "../../infra/local/ports.ts";
 import { temporaryFolder } from "../../infra/local/process.ts";
 
 async function judge(program, args, loaded, release = () => {}) {
+  const version = (await versionOf(program)) ?? process.env.PROMFN_TEST_PROMTOOL_VERSION;
+  if (!version) throw new Error(`${program} does not tell its version: set PROMFN_TEST_PROMTOOL_VERSION`);
   const folder = temporaryFolder("promfn-config-");
   const options = { cwd: folder.path, env: { AWS_EC2_METADATA_DISABLED: "true" }, maxBuffer: 2 ** 26 };
   return {
-    version: (await versionOf(program)) ?? process.env.PROMFN_TEST_PROMTOOL_VERSION,
+    version,
     /** The complaint, or undefined if the text loads. */
     async refusal(text) {
       writeFileSync(join(folder.path, "config.yaml"), text);
@@ -47,7 +49,7 @@ export const promtoolConfigJudge = (promtool) =>
 
 const promtool = process.env.PROMFN_TEST_PROMTOOL;
 
-/** PROMFN_TEST_PROMTOOL=/path/to/promtool adds that as a second judge; PROMFN_TEST_PROMTOOL_VERSION is for a build that does not say its own. */
+/** PROMFN_TEST_PROMTOOL=/path/to/promtool adds that as a second judge. */
 export const configJudges = [
   ["Prometheus", prometheusConfigJudge],
   ...(promtool ? [["promtool", () => promtoolConfigJudge(promtool)]] : []),

@@ -139,6 +139,22 @@ test.for([
   expect(rejections.map(({ message }) => message.split(": ")[0])).toEqual([field]);
 });
 
+test.for(kindNames)("a %s with proxy exceptions but no proxy is rejected", async (kind) => {
+  const { rejections } = await generate({ version: "v3.7.3" }, [monitor(kind, "bad", { noProxy: "a" })]);
+  expect(rejections[0].message).toBe(`${kinds[kind].path("noProxy")}: needs proxyUrl`);
+});
+
+test.for([
+  { enforcedNamespaceLabel: "a.b" },
+  {
+    scrapeClasses: [{ name: "a", default: true, metricRelabelings: [{ targetLabel: "${1}" }, { targetLabel: "a.b" }] }],
+  },
+])("a job cannot ask for legacy names under %j", async (spec) => {
+  const legacy = monitor("ScrapeConfig", "bad", {}, { nameValidationScheme: "Legacy" });
+  const { rejections } = await generate({ version: "v3.7.3", ...spec }, [legacy]);
+  expect(rejections[0].message).toMatch(/^spec.nameValidationScheme: "a.b"/);
+});
+
 test("a credential that is not text is rejected", async () => {
   const binary = { ...secret("binary", {}), data: { token: "/w==" } };
   const { rejections } = await generate({}, [

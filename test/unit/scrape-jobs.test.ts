@@ -40,10 +40,19 @@ test("targetPort is matched against the container's ports, and port wins over it
 });
 
 test("RoleSelector moves the selector into discovery", async () => {
-  const spec = { selector: { matchLabels: { app: "web" } }, selectorMechanism: "RoleSelector" };
+  const spec = { selector: { matchLabels: { tier: "a", app: "web" } }, selectorMechanism: "RoleSelector" };
   const job = await jobOf({}, monitor("PodMonitor", "a", {}, spec));
-  expect(job.kubernetes_sd_configs[0].selectors).toEqual([{ role: "pod", label: "app=web" }]);
+  expect(job.kubernetes_sd_configs[0].selectors).toEqual([{ role: "pod", label: "app=web,tier=a" }]);
   expect(JSON.stringify(job.relabel_configs)).not.toContain("label_app");
+});
+
+test("overrideHonorTimestamps reaches a ScrapeConfig only if that sets honorTimestamps", async () => {
+  const monitors = [
+    ...kindNames.map((kind) => monitor(kind, "a")),
+    monitor("ScrapeConfig", "b", { honorTimestamps: true }),
+  ];
+  const { jobs } = await generate({ overrideHonorTimestamps: true }, monitors);
+  expect(jobs.map((job) => job.honor_timestamps)).toEqual([false, false, false, undefined, false]);
 });
 
 test("a monitor may be denied the server's files and other namespaces", async () => {

@@ -89,6 +89,14 @@ export const relabelRules = listOf(relabelRule);
 export const writeRelabelings = (rules: Relabeling[] | undefined, at: string, scope: Scope): Json[] =>
   (rules ?? []).map((rule, index) => json(relabelRule.convert(rule, `${at}[${index}]`, scope), scope.variables));
 
+/** The label names that a valid rule spells out, with a letter for each group that it fills in. */
+export function labelsIn({ action, sourceLabels = [], targetLabel, replacement }: Relabeling): string[] {
+  const { name, template } = DEMANDS[action.toLowerCase()] ?? {};
+  const written = template === "replacement" ? replacement : (name ?? template) && targetLabel;
+  if (!written) return sourceLabels;
+  return [...sourceLabels, template ? written.replace(/\$\{\w+\}|\$\w+/g, "a") : written];
+}
+
 export const copyLabel = (source: string, target: string) => json({ source_labels: [source], target_label: target });
 export const setLabel = (target: string, value: string) => json({ target_label: target, replacement: value });
 

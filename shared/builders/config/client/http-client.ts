@@ -16,6 +16,8 @@ const proxyRules = [
   needs("proxy_connect_header", "proxy_url", "proxy_from_environment"),
 ];
 
+export const proxy = block(proxySettings, ...proxyRules);
+
 const basicAuth = block(
   { username: secret, username_file: { ...text, since: "2.49" }, password: secret, password_file: text },
   atMostOne("username", "username_file"),

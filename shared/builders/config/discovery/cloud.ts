@@ -67,6 +67,12 @@ const openstack = block({
   tls_config: tlsConfig,
 });
 
+const outscale = clientBlock(
+  { ...polled, region: required(), endpoint: text, access_key: required(), secret_key: text, secret_key_file: text },
+  atLeastOne("secret_key", "secret_key_file"),
+  atMostOne("secret_key", "secret_key_file"),
+);
+
 const ovhcloud = block({
   ...refreshed,
   service: required(oneOf(["vps", "dedicated_server"])),
@@ -151,6 +157,7 @@ export const cloudDiscovery: Settings = {
     since: "2.28",
   },
   openstack_sd_configs: openstack,
+  outscale_sd_configs: { ...outscale, since: "3.12" },
   ovhcloud_sd_configs: { ...ovhcloud, since: "2.40" },
   scaleway_sd_configs: { ...scaleway, since: "2.26" },
   stackit_sd_configs: {

@@ -20,6 +20,8 @@ export interface JobDraft {
   /** The user's rules, after those of the scrape class. */
   relabelings: Json[];
   sharding: Json[];
+  /** `overrideHonorTimestamps` only overrules what such a job says, and leaves the server's default alone. */
+  keepsDefaultTimestamps?: boolean;
 }
 
 export interface Drafting {

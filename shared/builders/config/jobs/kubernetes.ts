@@ -2,7 +2,7 @@
 import type { NamespaceSelector } from "../../../api/monitoring.ts";
 import type { PodMonitorSpec } from "../../../api/pod-monitor.ts";
 import { compareText, type JsonObject } from "../../../kube/objects.ts";
-import { formatSelector, type LabelSelector, requirementsOf } from "../../../kube/selectors.ts";
+import { formatSelector, type LabelSelector, type Requirement, requirementsOf } from "../../../kube/selectors.ts";
 import { escapeRegex } from "../relabeling.ts";
 import { type Json, json } from "../settings/json.ts";
 import { admits, type Scope } from "../settings/scope.ts";
@@ -35,8 +35,10 @@ export function namespacesOf(selector: NamespaceSelector, { context, scope }: Dr
   return any ? undefined : { names: matchNames.length > 0 ? matchNames : [scope.namespace] };
 }
 
+const byKey = (requirements: Requirement[]) => requirements.toSorted((a, b) => compareText(a.key, b.key));
+
 export function selectorRules({ matchLabels = {}, matchExpressions }: LabelSelector, on: Labelled): Json[] {
-  const sorted = requirementsOf({ matchLabels }).sort((a, b) => compareText(a.key, b.key));
+  const sorted = byKey(requirementsOf({ matchLabels }));
   return [...sorted, ...(matchExpressions ?? [])].map(({ key, operator, values = [] }) => {
     const action = operator === "In" || operator === "Exists" ? "keep" : "drop";
     const present = `${META}${on}_labelpresent_${sanitised(key)}`;
@@ -54,7 +56,7 @@ export function selection(spec: Selecting, role: EndpointRole | "pod", drafting:
   const node = context.sharding.zones.length > 0 || (spec.attachMetadata?.node ?? scrapeClass.attachNode);
   const attaches = node !== undefined && admits(scope, "spec.attachMetadata", NODE_METADATA[role] ?? {});
   const onServer = spec.selectorMechanism === "RoleSelector";
-  const label = onServer ? formatSelector(spec.selector) : "";
+  const label = onServer ? formatSelector({ matchExpressions: byKey(requirementsOf(spec.selector)) }) : "";
   const roles = role === "pod" ? [role] : [role, "service"];
   const discovery = {
     role,

@@ -34,9 +34,11 @@ export function enforcedLimits(spec: PrometheusSpec, scope: Scope): JsonObject {
 
 const lower = (own: unknown, ceiling: unknown) => (amount(own) > 0 && amount(own) < amount(ceiling) ? own : ceiling);
 
+/** The lower of the Prometheus's own limit and its ceiling. Where there is neither, the key is left out. */
 export function globalLimits(global: JsonObject, enforced: JsonObject, servers: Servers): JsonObject {
   if (!servers.know(GLOBAL_LIMITS)) return {};
-  return Object.fromEntries(Object.entries(enforced).map(([key, ceiling]) => [key, lower(global[key], ceiling)]));
+  const limitOf = (key: string) => (key in enforced ? lower(global[key], enforced[key]) : global[key] || undefined);
+  return Object.fromEntries(Object.keys(ENFORCED_BY).map((key) => [key, limitOf(key)]));
 }
 
 export function limitJob(job: JsonObject, enforced: JsonObject, servers: Servers): void {

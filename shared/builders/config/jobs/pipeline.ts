@@ -37,6 +37,7 @@ export function renderMonitor(kind: MonitorKind, object: CustomObject, context: 
     const namespace = object.metadata.namespace ?? "";
     const scope: Scope = { servers, names, variables, namespace, lookup, assets: new Map(), warnings: [] };
     const drafting = { context, scope, scrapeClass: classNamed(context.classes, monitor.spec.scrapeClass) };
+    if (names === "legacy" && context.names !== names) checkInheritedLabels(drafting);
     const enforced = namespaceRules(kind, object, drafting);
     const jobs = kind.drafts(monitor, drafting).map((draft) => renderJob(draft, enforced, drafting));
     return { jobs, assets: scope.assets, warnings: [...new Set(scope.warnings)] };
@@ -44,6 +45,12 @@ export function renderMonitor(kind: MonitorKind, object: CustomObject, context: 
     if (error instanceof Invalid) return { rejection: error.message };
     throw error;
   }
+}
+
+/** A job that asks for legacy names is held to them in the rules that its Prometheus adds, too. */
+function checkInheritedLabels({ context, scope, scrapeClass }: Drafting): void {
+  const labels = context.namespaceLabel ? [context.namespaceLabel, ...scrapeClass.labels] : scrapeClass.labels;
+  for (const label of labels) labelName.convert(label, "spec.nameValidationScheme", scope);
 }
 
 function namespaceRules({ resource }: MonitorKind, { metadata }: KubeObject, { context, scope }: Drafting): Json[] {
@@ -55,13 +62,15 @@ function namespaceRules({ resource }: MonitorKind, { metadata }: KubeObject, { c
       (each.name || metadata.name) === metadata.name,
   );
   if (!namespaceLabel || excluded) return [];
-  if (scope.names !== context.names) labelName.convert(namespaceLabel, "spec.nameValidationScheme", literally(scope));
   return [setLabel(namespaceLabel, scope.namespace)];
 }
 
 const jobBlock = clientBlock(jobSettings);
 
-function settingsOf({ at, fields }: JobDraft, { context, scope, scrapeClass }: Drafting): JsonObject {
+function settingsOf(
+  { at, fields, keepsDefaultTimestamps }: JobDraft,
+  { context, scope, scrapeClass }: Drafting,
+): JsonObject {
   const job: JsonObject = {};
   const literal = literally(scope);
   for (const [path, source] of Object.entries(fields)) Object.assign(job, jobBlock.translate(source, path, literal));
@@ -69,7 +78,7 @@ function settingsOf({ at, fields }: JobDraft, { context, scope, scrapeClass }: D
   fillFromClass(job, scrapeClass);
   limitJob(job, context.limits, context.servers);
   if (context.overrideHonorLabels && job.honor_labels) job.honor_labels = false;
-  if (context.overrideHonorTimestamps) job.honor_timestamps = false;
+  if (context.overrideHonorTimestamps && !keepsDefaultTimestamps) job.honor_timestamps = false;
   return job;
 }
 

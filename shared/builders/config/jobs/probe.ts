@@ -1,6 +1,7 @@
 import { Invalid } from "../../../api/invalid.ts";
 import { type ProbeSpec, probeSpec } from "../../../api/probe.ts";
 import { pathOf } from "../../../kube/objects.ts";
+import { proxy } from "../client/http-client.ts";
 import { copyLabel, setLabel, writeRelabelings } from "../relabeling.ts";
 import { json } from "../settings/json.ts";
 import { literally } from "../settings/scope.ts";
@@ -65,6 +66,8 @@ export const probes: MonitorKind<ProbeSpec> = {
     if (!prober?.url) throw new Invalid("spec.prober.url", "is required");
     if (/[/\s]/.test(prober.url))
       throw new Invalid("spec.prober.url", "must be a host or host:port, with no scheme or path");
+    // The pipeline checks this too, but could not say that the fields are the prober's.
+    proxy.convert(prober, "spec.prober", literally(drafting.scope));
     const { discovery, rules, relabelings } = targetsOf(spec, drafting);
     const draft = {
       name: `probe/${pathOf(metadata)}`,

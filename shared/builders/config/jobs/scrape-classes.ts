@@ -3,7 +3,7 @@ import type { PrometheusSpec } from "../../../api/prometheus.ts";
 import { isJsonObject, type JsonObject } from "../../../kube/objects.ts";
 import { AUTH_SCHEMES, authorization } from "../client/http-client.ts";
 import { tlsConfig } from "../client/tls.ts";
-import { writeRelabelings } from "../relabeling.ts";
+import { labelsIn, writeRelabelings } from "../relabeling.ts";
 import { block } from "../settings/block.ts";
 import { type Json, json } from "../settings/json.ts";
 import type { Scope } from "../settings/scope.ts";
@@ -17,6 +17,8 @@ export interface ScrapeClass {
   attachNode?: boolean;
   relabelings: Json[];
   metricRelabelings: Json[];
+  /** The labels that its relabelings name, which a job with a stricter name scheme must also take. */
+  labels: string[];
 }
 
 /** By name. The empty name holds the class of monitors that name none. */
@@ -43,11 +45,12 @@ export function scrapeClassesOf(spec: PrometheusSpec, scope: Scope): ScrapeClass
       attachNode: source.attachMetadata?.node,
       relabelings: writeRelabelings(source.relabelings, `${at}.relabelings`, scope),
       metricRelabelings: writeRelabelings(source.metricRelabelings, `${at}.metricRelabelings`, scope),
+      labels: [...(source.relabelings ?? []), ...(source.metricRelabelings ?? [])].flatMap(labelsIn),
     };
     classes.set(source.name, scrapeClass);
     if (source.default) classes.set("", scrapeClass);
   }
-  return classes.has("") ? classes : classes.set("", { relabelings: [], metricRelabelings: [] });
+  return classes.has("") ? classes : classes.set("", { relabelings: [], metricRelabelings: [], labels: [] });
 }
 
 export function classNamed(classes: ScrapeClasses, name = ""): ScrapeClass {

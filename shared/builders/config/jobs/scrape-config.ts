@@ -19,6 +19,7 @@ export const scrapeConfigs: MonitorKind<ScrapeConfigSpec> = {
       fields: { spec },
       discovery: discovery.convert(spec, "spec", literally(scope)),
       selecting: [],
+      keepsDefaultTimestamps: spec.honorTimestamps === undefined,
       relabelings: [
         ...(spec.jobName ? [setLabel("job", spec.jobName)] : []),
         ...writeRelabelings(spec.relabelings, "spec.relabelings", scope),
