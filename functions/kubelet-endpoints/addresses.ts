@@ -22,12 +22,13 @@ const familyOf = (ip: string) => `IPv${isIP(ip)}`;
 const isUsable = (ip: string) =>
   isIP(ip) > 0 && !ip.includes("%") && !unroutable.check(ip, isIP(ip) === 6 ? "ipv6" : "ipv4");
 
-/** One address for each Node: internal before external, and then in the Service's family. */
-export function kubeletAddresses(nodes: Node[], preferredFamily = "IPv4") {
+/** One address for each Node: of the type that has priority, and then in the Service's family. */
+export function kubeletAddresses(nodes: Node[], preferredFamily = "IPv4", priority = "internal") {
+  const [first, second] = priority === "internal" ? ["InternalIP", "ExternalIP"] : ["ExternalIP", "InternalIP"];
   const found: KubeletAddress[] = [];
   const rejected: Rejection[] = [];
   for (const node of nodes) {
-    const ip = addressOf(node, "InternalIP", preferredFamily) ?? addressOf(node, "ExternalIP", preferredFamily);
+    const ip = addressOf(node, first, preferredFamily) ?? addressOf(node, second, preferredFamily);
     if (ip) found.push({ node, ip, family: familyOf(ip) });
     else rejected.push({ object: node, message: "status.addresses: no routable InternalIP or ExternalIP to scrape" });
   }

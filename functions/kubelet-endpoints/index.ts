@@ -1,6 +1,7 @@
 import { mirrored } from "../../shared/cache/cache.ts";
 import { EndpointSlice, Endpoints, Node, Service } from "../../shared/kube/kinds.ts";
 import { controllerOf, isControlledBy, type Kind, type KubeObject } from "../../shared/kube/objects.ts";
+import { whyNotOurs } from "../../shared/kube/ownership.ts";
 import {
   type Context,
   changed,
@@ -10,6 +11,7 @@ import {
   type PlanContext,
 } from "../../shared/runtime/function.ts";
 import type { Plan, Write } from "../../shared/runtime/plan.ts";
+import type { Settings } from "../../shared/runtime/settings.ts";
 import { addressing, kubeletAddresses } from "./addresses.ts";
 import { kubeletEndpoints, kubeletService, kubeletSlices, OurSlice, sliceLabels } from "./objects.ts";
 
@@ -25,32 +27,41 @@ const wakeOnOutput = (kind: Kind) =>
   });
 
 async function outputs(key: Key, { cluster }: Context) {
-  const [service, , slices] = await Promise.all([
+  const [service, endpoints, slices] = await Promise.all([
     cluster.get(Service, key),
     cluster.get(Endpoints, key),
     cluster.list(OurSlice, { namespace: key.namespace, selector: { matchLabels: sliceLabels(key) } }),
   ]);
-  return { service, slices };
+  return { service, endpoints, slices };
 }
 
-async function plan({
-  key,
-  cluster,
-  outputs,
-}: PlanContext<{ service?: Service; slices: EndpointSlice[] }>): Promise<Plan> {
-  const { service, slices } = outputs;
-  const standalone = (object: KubeObject): Write => ({ apply: object, ownership: "standalone" });
-  // The slices need the Service's uid, and the addresses its IP family.
-  if (!service) return { writes: [standalone(kubeletService(key))], again: true };
+const standalone = (object: KubeObject): Write => ({ apply: object, ownership: "standalone" });
 
-  const { addresses, rejected } = kubeletAddresses(await cluster.list(Node), service.spec?.ipFamilies?.[0]);
+/** Left behind, Endpoints that are switched off would list Nodes that are long gone. */
+function endpointsWrites(wanted: Endpoints, live: Endpoints | undefined, settings: Settings): Write[] {
+  if (settings.kubeletEndpoints) return [standalone(wanted)];
+  return live && !whyNotOurs(live, wanted, "standalone", undefined) ? [{ remove: live }] : [];
+}
+
+async function plan(context: PlanContext<Awaited<ReturnType<typeof outputs>>>): Promise<Plan> {
+  const { key, cluster, settings } = context;
+  const { service, endpoints, slices } = context.outputs;
+  // The slices need the Service's uid, and the addresses its IP family.
+  if (!service) return { writes: [standalone(kubeletService(key, settings))], again: true };
+
+  const nodes = await cluster.list(Node, { selector: settings.kubeletSelector });
+  const { addresses, rejected } = kubeletAddresses(
+    nodes,
+    service.spec?.ipFamilies?.[0],
+    settings.kubeletNodeAddressPriority,
+  );
   const reusable = slices.filter((slice) => !controllerOf(slice) || isControlledBy(slice, service));
-  const wanted = kubeletSlices(service, addresses, reusable);
+  const wanted = settings.kubeletEndpointslice ? kubeletSlices(service, addresses, reusable, settings) : [];
   const surplus = reusable.filter(({ metadata }) => !wanted.some((slice) => slice.metadata.name === metadata.name));
   return {
     writes: [
-      standalone(kubeletService(key)),
-      standalone(kubeletEndpoints(key, addresses)),
+      standalone(kubeletService(key, settings)),
+      ...endpointsWrites(kubeletEndpoints(key, addresses, settings), endpoints, settings),
       // Those of a deleted Service of the same name, which the garbage collector has yet to reach.
       ...slices.filter((slice) => !reusable.includes(slice)).map((slice) => ({ remove: slice })),
       ...wanted.map(standalone),
@@ -71,7 +82,7 @@ export default defineFunction({
   access: {
     read: [Node],
     apply: [Service, Endpoints, EndpointSlice],
-    remove: [EndpointSlice],
+    remove: [Endpoints, EndpointSlice],
     namespaces: ({ kubeletService }) => (kubeletService ? [kubeletService.namespace] : []),
   },
   cache: { mirror: [mirrored(Node, addressing), OurSlice], recall: [Service, Endpoints] },

@@ -2,15 +2,19 @@ import { MANAGED_BY } from "../../shared/builders/workload/identity.ts";
 import { EndpointSlice, Endpoints, Service } from "../../shared/kube/kinds.ts";
 import { byPath, type Name, typeOf } from "../../shared/kube/objects.ts";
 import { ownerReference } from "../../shared/kube/ownership.ts";
+import type { Settings } from "../../shared/runtime/settings.ts";
 import type { KubeletAddress } from "./addresses.ts";
 
 const ENDPOINTS_PER_SLICE = 512;
 
 const labels = { "k8s-app": "kubelet", "app.kubernetes.io/name": "kubelet", [MANAGED_BY]: "prometheus-operator" };
 
-const ports = [
+/** Kubernetes would otherwise mirror the Endpoints into slices beside ours, and every kubelet would be scraped twice. */
+const SKIP_MIRROR = { "endpointslice.kubernetes.io/skip-mirror": "true" };
+
+const portsOf = ({ kubeletHttpMetrics }: Settings) => [
   { name: "https-metrics", port: 10250 },
-  { name: "http-metrics", port: 10255 },
+  ...(kubeletHttpMetrics ? [{ name: "http-metrics", port: 10255 }] : []),
   { name: "cadvisor", port: 4194 },
 ];
 
@@ -25,23 +29,31 @@ const target = ({ node: { metadata } }: KubeletAddress) => ({
   targetRef: { kind: "Node", name: metadata.name, uid: metadata.uid },
 });
 
-export const kubeletService = ({ namespace, name }: Name): Service => ({
+export const kubeletService = ({ namespace, name }: Name, settings: Settings): Service => ({
   ...typeOf(Service),
   metadata: { namespace, name, labels },
-  spec: { type: "ClusterIP", clusterIP: "None", ports },
+  spec: { type: "ClusterIP", clusterIP: "None", ports: portsOf(settings) },
 });
 
-export const kubeletEndpoints = ({ namespace, name }: Name, addresses: KubeletAddress[]): Endpoints => ({
+export const kubeletEndpoints = (
+  { namespace, name }: Name,
+  addresses: KubeletAddress[],
+  settings: Settings,
+): Endpoints => ({
   ...typeOf(Endpoints),
-  // Kubernetes would otherwise mirror it into slices of its own, and every kubelet would be scraped twice.
-  metadata: { namespace, name, labels: { ...labels, "endpointslice.kubernetes.io/skip-mirror": "true" } },
+  metadata: { namespace, name, labels: { ...labels, ...(settings.kubeletEndpointslice && SKIP_MIRROR) } },
   subsets:
     addresses.length > 0
-      ? [{ addresses: addresses.map((address) => ({ ip: address.ip, ...target(address) })), ports }]
+      ? [{ addresses: addresses.map((address) => ({ ip: address.ip, ...target(address) })), ports: portsOf(settings) }]
       : [],
 });
 
-export function kubeletSlices(service: Service, addresses: KubeletAddress[], live: EndpointSlice[]): EndpointSlice[] {
+export function kubeletSlices(
+  service: Service,
+  addresses: KubeletAddress[],
+  live: EndpointSlice[],
+  settings: Settings,
+): EndpointSlice[] {
   const { namespace } = service.metadata;
   return distribute(service.metadata.name, addresses, live).map(({ name, family, members }) => ({
     ...typeOf(EndpointSlice),
@@ -54,7 +66,7 @@ export function kubeletSlices(service: Service, addresses: KubeletAddress[], liv
     addressType: family,
     // A Node that is not ready stays listed: that its kubelet is down is what the scrape should show.
     endpoints: members.map((address) => ({ addresses: [address.ip], conditions: { ready: true }, ...target(address) })),
-    ports,
+    ports: portsOf(settings),
   }));
 }
 

@@ -9,7 +9,7 @@ import { asInput } from "../../shared/cache/cache.ts";
 import { ConfigMap, Namespace } from "../../shared/kube/kinds.ts";
 import { changed, defineFunction } from "../../shared/runtime/function.ts";
 import { choosingNamespacesBy, ownerByName, ownerOfPod, selectingBy } from "../../shared/workload/keys.ts";
-import { isActive } from "../../shared/workload/lifecycle.ts";
+import { isActive, isOurs } from "../../shared/workload/lifecycle.ts";
 import { nudge } from "../../shared/workload/nudge.ts";
 import { labelledPods } from "../../shared/workload/pods.ts";
 import { selected } from "../../shared/workload/selection.ts";
@@ -22,6 +22,7 @@ export default defineFunction({
   name: "rule-files",
   system: "prometheus",
   for: [Prometheus],
+  handles: isOurs,
   on: [
     changed(PrometheusRule, selectingBy("rule")),
     changed(Namespace, choosingNamespacesBy("rule")),

@@ -6,7 +6,7 @@ import { asInput } from "../../shared/cache/cache.ts";
 import { ConfigMap, Namespace, Secret } from "../../shared/kube/kinds.ts";
 import { changed, defineFunction, type KeyMapper } from "../../shared/runtime/function.ts";
 import { choosingNamespacesBy, ownerByName, ownerOfPod, selectingBy } from "../../shared/workload/keys.ts";
-import { hasUserConfig, isActive } from "../../shared/workload/lifecycle.ts";
+import { hasUserConfig, isActive, isOurs } from "../../shared/workload/lifecycle.ts";
 import { planConfig } from "./generate.ts";
 import { readInputs } from "./inputs.ts";
 import { monitorTypes } from "./monitors.ts";
@@ -22,6 +22,7 @@ export default defineFunction({
   name: "scrape-config",
   system: "prometheus",
   for: [Prometheus],
+  handles: isOurs,
   on: [
     ...monitorTypes.map(({ kind, field }) => changed(kind, selectingBy(field))),
     changed(Namespace, choosingNamespacesBy(...monitorTypes.map(({ field }) => field))),
@@ -50,7 +51,7 @@ export default defineFunction({
   async plan(subject, { key, cluster, settings, outputs: live }) {
     if (!isActive(subject, settings)) return {};
     const prometheus = parse(prometheusSpec, subject);
-    if (hasUserConfig(subject)) return planUnmanaged(prometheus, live);
+    if (hasUserConfig(subject, settings)) return planUnmanaged(prometheus, live);
     return (
       planTakingBack(prometheus, live.config) ??
       planConfig(prometheus, await readInputs(cluster, key, prometheus), live)

@@ -1,11 +1,11 @@
 import { WorkloadSet, workloadKinds } from "../../shared/api/kinds.ts";
 import { baseName, managedLabels } from "../../shared/builders/workload/identity.ts";
 import { ConfigMap, Secret } from "../../shared/kube/kinds.ts";
+import { withoutUpstreamStatus } from "../../shared/kube/managed-fields.ts";
 import { type CustomObject, isControlledBy, isDeleting } from "../../shared/kube/objects.ts";
-import type { Reader } from "../../shared/kube/store.ts";
-import { changed, defineFunction } from "../../shared/runtime/function.ts";
+import { type Context, changed, defineFunction } from "../../shared/runtime/function.ts";
 import type { Write } from "../../shared/runtime/plan.ts";
-import { hold, isHeldBy, release } from "../../shared/workload/finalizer.ts";
+import { handBack, hold, isHeldBy, release } from "../../shared/workload/finalizer.ts";
 import { ownerOfSet } from "../../shared/workload/keys.ts";
 import { hasUserConfig, isOurs } from "../../shared/workload/lifecycle.ts";
 import { labelledSets } from "../../shared/workload/pods.ts";
@@ -24,8 +24,10 @@ export default defineFunction({
 
   async plan(workload, { cluster, key, settings }) {
     if (!isOurs(workload, settings)) {
-      return { writes: isHeldBy(workload, settings.controllerId) ? release(workload) : [] };
+      return { writes: isHeldBy(workload, settings.controllerId) ? handBack(workload) : [] };
     }
+    const managedFields = withoutUpstreamStatus(workload);
+    if (managedFields) return { writes: [{ patch: workload, with: { metadata: { managedFields } } }], again: true };
     if (!settings.finalizer) return { writes: release(workload) };
     if (!isDeleting(workload)) return { writes: hold(workload, settings.controllerId) };
     // `--cascade=orphan`. Once the garbage collector has removed this finalizer, we control nothing any more.
@@ -38,11 +40,11 @@ export default defineFunction({
         writes: sets.filter((set) => !isDeleting(set)).map((set) => ({ remove: set, propagation: "Foreground" })),
       };
     }
-    return { writes: [...(await removeGenerated(cluster, workload)), ...release(workload)] };
+    return { writes: [...(await removeGenerated(workload, { cluster, settings })), ...release(workload)] };
   },
 });
 
-async function removeGenerated(cluster: Reader, workload: CustomObject): Promise<Write[]> {
+async function removeGenerated(workload: CustomObject, { cluster, settings }: Context): Promise<Write[]> {
   const scope = {
     namespace: workload.metadata.namespace,
     selector: { matchLabels: managedLabels },
@@ -53,7 +55,7 @@ async function removeGenerated(cluster: Reader, workload: CustomObject): Promise
     .filter((object) => isControlledBy(object, workload) && !isDeleting(object))
     .map((object) =>
       // It became the user's while no function could let go of it, such as during a pause.
-      hasUserConfig(workload) && object.kind === Secret.kind && object.metadata.name === baseName(workload)
+      hasUserConfig(workload, settings) && object.kind === Secret.kind && object.metadata.name === baseName(workload)
         ? { patch: object, with: { metadata: { ownerReferences: null } } }
         : { remove: object },
     );

@@ -25,6 +25,15 @@ export function statusFieldsOf(live: KubeObject, manager: string): JsonObject {
 }
 
 /**
+ * The object's managers less prometheus-operator's hold on its status; undefined if it has none. While it shares a
+ * condition with us, withdrawing ours would leave half of one, which the API server refuses.
+ */
+export function withoutUpstreamStatus({ metadata: { managedFields = [] } }: KubeObject): ManagedFields[] | undefined {
+  const rest = managedFields.filter((entry) => !(isUpstream(entry) && entry.subresource === "status"));
+  return rest.length > 0 && rest.length < managedFields.length ? rest : undefined;
+}
+
+/**
  * The object's managers once ours has taken what others hold in the sections that `desired` sets, and all that
  * prometheus-operator holds. Undefined if there is nothing to take. Others keep their labels and annotations, on a
  * pod template too, where `kubectl rollout restart` puts one.

@@ -52,3 +52,22 @@ export const formatSelector = (...selectors: (LabelSelector | undefined)[]) =>
     .flatMap((selector) => requirementsOf(selector ?? {}))
     .map(formatRequirement)
     .join(",");
+
+const TERM = /^(!)?\s*(\w[\w./-]*)\s*(?:(==?|!=)\s*([\w.-]*)|\s(in|notin)\s*\(([\w.,\s-]+)\))?$/;
+
+function parseRequirement(term: string): Requirement | undefined {
+  const [, absent, key, comparison, value = "", set, members = ""] = TERM.exec(term.trim()) ?? [];
+  if (!key || (absent && (comparison || set))) return undefined;
+  if (comparison) return { key, operator: comparison === "!=" ? "NotIn" : "In", values: [value] };
+  if (!set) return { key, operator: absent ? "DoesNotExist" : "Exists" };
+  const values = members.split(",").map((member) => member.trim());
+  return values.some((member) => /\s/.test(member))
+    ? undefined
+    : { key, operator: set === "in" ? "In" : "NotIn", values };
+}
+
+/** The selector that text in the syntax of `kubectl -l` means, if it means one. */
+export function parseSelector(text: string): LabelSelector | undefined {
+  const matchExpressions = text.split(/,(?![^()]*\))/).map(parseRequirement);
+  return matchExpressions.every((requirement) => requirement !== undefined) ? { matchExpressions } : undefined;
+}

@@ -9,7 +9,8 @@ import { describeKey, needsRetry, type Outcome } from "./outcome.ts";
 import { KeyedQueue, mapLimited } from "./queue.ts";
 import { type Environment, Reconciler } from "./reconciler.ts";
 import type { Settings } from "./settings.ts";
-import { isWatched, viewOf } from "./view.ts";
+import { isWatched } from "./settings.ts";
+import { viewOf } from "./view.ts";
 
 const KEYS_AT_ONCE = 4;
 

@@ -1,4 +1,5 @@
 import * as z from "zod";
+import { parseSelector } from "../kube/selectors.ts";
 
 export const SYSTEMS = ["prometheus"] as const;
 export type System = (typeof SYSTEMS)[number];
@@ -21,6 +22,11 @@ const pairs = z
   .regex(/^([^\s,=]+=[^,]*(,\s*[^\s,=]+=[^,]*)*)?$/, "must be name=value pairs, comma-separated")
   .transform((text) => [...text.matchAll(/([^\s,=]+)=([^,]*)/g)])
   .transform((found) => Object.fromEntries(found.map(([, name = "", value = ""]) => [name, value])));
+
+const selector = z
+  .string()
+  .refine(parseSelector, "must be a label selector such as team=a,tier in (b,c)")
+  .transform(parseSelector);
 
 const serviceName = z
   .string()
@@ -57,7 +63,24 @@ export const settingsSchema = z.object({
     .string()
     .default("")
     .describe("manage only workloads whose operator.prometheus.io/controller-id annotation has this value"),
+  prometheusInstanceSelector: selector
+    .optional()
+    .describe("manage only the Prometheuses that match this label selector"),
+  prometheusInstanceNamespaces: namespaces
+    .prefault("")
+    .describe("manage only the Prometheuses in these watched namespaces, comma-separated; none means all"),
+  unmanagedConfiguration: toggle
+    .default(true)
+    .describe("leave the config Secret of a Prometheus with no scrape selector to its user"),
   kubeletService: serviceName.optional().describe("namespace/name of a Service to keep pointed at every kubelet"),
+  kubeletEndpoints: toggle.default(true).describe("list the kubelets in an Endpoints object"),
+  kubeletEndpointslice: toggle.default(true).describe("list the kubelets in EndpointSlices"),
+  kubeletHttpMetrics: toggle.default(true).describe("include the kubelets' plain HTTP port, 10255"),
+  kubeletSelector: selector.optional().describe("list only the Nodes that match this label selector"),
+  kubeletNodeAddressPriority: z
+    .enum(["internal", "external"])
+    .default("internal")
+    .describe("which address to use of a Node that has both"),
   prometheusImage: z
     .string()
     .default("quay.io/prometheus/prometheus")
@@ -85,6 +108,11 @@ export const settingsSchema = z.object({
 
 export type Settings = z.infer<typeof settingsSchema>;
 
+export const isWatched = (settings: Settings, namespace: string | undefined) =>
+  !namespace ||
+  (!settings.denyNamespaces.includes(namespace) &&
+    (settings.namespaces.length === 0 || settings.namespaces.includes(namespace)));
+
 export class SettingsError extends Error {}
 
 export const flagOf = (setting: string) => `--${setting.replace(/[A-Z]/g, "-$&").toLowerCase()}`;
@@ -103,6 +131,11 @@ export function loadSettings(env: Record<string, string | undefined> = {}): Sett
   }
   if (!result.data.certFile !== !result.data.keyFile) {
     throw new SettingsError("PROMFN_CERT_FILE (--cert-file) and PROMFN_KEY_FILE (--key-file) go together");
+  }
+  const unwatched = result.data.prometheusInstanceNamespaces.find((namespace) => !isWatched(result.data, namespace));
+  if (unwatched) {
+    const setting = "PROMFN_PROMETHEUS_INSTANCE_NAMESPACES (--prometheus-instance-namespaces)";
+    throw new SettingsError(`${setting} has ${unwatched}, which --namespaces or --deny-namespaces leaves out`);
   }
   return result.data;
 }

@@ -1,12 +1,7 @@
 import { byPath, type Kind, type KubeObject, type Name, sameKind } from "../kube/objects.ts";
 import type { ListOptions, Reader, ReadOptions } from "../kube/store.ts";
 import type { FunctionDefinition } from "./function.ts";
-import type { Settings } from "./settings.ts";
-
-export const isWatched = (settings: Settings, namespace: string | undefined) =>
-  !namespace ||
-  (!settings.denyNamespaces.includes(namespace) &&
-    (settings.namespaces.length === 0 || settings.namespaces.includes(namespace)));
+import { isWatched, type Settings } from "./settings.ts";
 
 export const listableKinds = (fn: FunctionDefinition): Kind[] => [
   ...fn.for,

@@ -24,6 +24,12 @@ export function release(workload: KubeObject): Patch[] {
   return rest.length === finalizersOf(workload).length ? [] : [withFinalizers(workload, rest, "")];
 }
 
+/** Takes off only our own: prometheus-operator may already have put its finalizer back. */
+export function handBack(workload: KubeObject): Patch[] {
+  const rest = finalizersOf(workload).filter((name) => name !== FINALIZER);
+  return [withFinalizers(workload, rest, "")];
+}
+
 const foreignFinalizers = (workload: KubeObject) =>
   finalizersOf(workload).filter((name) => name !== FINALIZER && name !== UPSTREAM_FINALIZER);
 

@@ -1,4 +1,5 @@
 import { type CustomObject, isDeleting, isJsonObject, type JsonObject } from "../kube/objects.ts";
+import { matcher } from "../kube/selectors.ts";
 import type { Settings } from "../runtime/settings.ts";
 
 /** The spec as stored, for functions that must keep working while it is invalid. */
@@ -6,9 +7,23 @@ export const rawSpec = (object: CustomObject): JsonObject => (isJsonObject(objec
 
 export const isPaused = (workload: CustomObject) => rawSpec(workload).paused === true;
 
+export const CONTROLLER_ID = "operator.prometheus.io/controller-id";
+
+/** The settings that narrow down which workloads of a kind are managed. */
+const instancesOf = (kind: string, settings: Settings) =>
+  ({
+    Prometheus: { selector: settings.prometheusInstanceSelector, namespaces: settings.prometheusInstanceNamespaces },
+  })[kind];
+
 /** Whether this installation is the one that manages the workload. */
-export const isOurs = (workload: CustomObject, settings: Settings) =>
-  (workload.metadata.annotations?.["operator.prometheus.io/controller-id"] ?? "") === settings.controllerId;
+export function isOurs({ kind, metadata }: CustomObject, settings: Settings): boolean {
+  const { selector, namespaces = [] } = instancesOf(kind, settings) ?? {};
+  return (
+    (metadata.annotations?.[CONTROLLER_ID] ?? "") === settings.controllerId &&
+    (namespaces.length === 0 || namespaces.includes(metadata.namespace ?? "")) &&
+    matcher(selector)(metadata.labels)
+  );
+}
 
 /** Whether its generated objects are to be kept up to date. */
 export const isActive = (workload: CustomObject, settings: Settings) =>
@@ -30,5 +45,7 @@ export function replicaCount(workload: CustomObject): number {
 const SCRAPE_SELECTORS = ["serviceMonitorSelector", "podMonitorSelector", "probeSelector", "scrapeConfigSelector"];
 
 /** A Prometheus with no scrape selector at all runs on a config Secret that its user writes. */
-export const hasUserConfig = (workload: CustomObject) =>
-  workload.kind === "Prometheus" && SCRAPE_SELECTORS.every((field) => !rawSpec(workload)[field]);
+export const hasUserConfig = (workload: CustomObject, settings: Settings) =>
+  settings.unmanagedConfiguration &&
+  workload.kind === "Prometheus" &&
+  SCRAPE_SELECTORS.every((field) => !rawSpec(workload)[field]);

@@ -56,6 +56,16 @@ rules:
       - ""
     resources:
       - endpoints
+    verbs:
+      - create
+      - delete
+      - get
+      - list
+      - patch
+      - watch
+  - apiGroups:
+      - ""
+    resources:
       - services
     verbs:
       - create
