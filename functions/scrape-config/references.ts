@@ -5,6 +5,7 @@ import { ConfigMap, Secret } from "../../shared/kube/kinds.ts";
 import { type CustomObject, type KubeObject, typeOf } from "../../shared/kube/objects.ts";
 import type { Reader } from "../../shared/kube/store.ts";
 import { type Key, type KeyMapper, keyOf } from "../../shared/runtime/function.ts";
+import { mapLimited } from "../../shared/runtime/queue.ts";
 import { rawSpec } from "../../shared/workload/lifecycle.ts";
 import { monitorTypes } from "./monitors.ts";
 
@@ -55,17 +56,9 @@ const CONCURRENT_READS = 16;
 
 /** Reads each source once. A read that fails throws: it must never be taken for a missing object. */
 export async function readSources(cluster: Reader, sources: Source[]): Promise<Sources> {
-  const queue = [...new Map(sources.map((source) => [sourceId(source), source]))];
-  const contents = new Map<string, Content | undefined>();
-  async function work() {
-    try {
-      for (let next = queue.pop(); next; next = queue.pop()) contents.set(next[0], await contentOf(cluster, next[1]));
-    } finally {
-      // After a failure the other workers have nothing worth reading.
-      queue.length = 0;
-    }
-  }
-  await Promise.all(Array.from({ length: CONCURRENT_READS }, work));
+  const distinct = [...new Map(sources.map((source) => [sourceId(source), source]))];
+  const read = async ([id, source]: [string, Source]) => [id, await contentOf(cluster, source)] as const;
+  const contents = new Map(await mapLimited(distinct, CONCURRENT_READS, read));
   return {
     lookup: (source) => contents.get(sourceId(source))?.values,
     identify: (source) => contents.get(sourceId(source))?.identity,

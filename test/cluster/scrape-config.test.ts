@@ -92,11 +92,13 @@ test("a failed read, or a fault in the spec, keeps the last good config", async 
   const good = (await configOf("kept")).data;
   expect(await jobsOf("kept")).toHaveLength(1);
 
-  promfn.taps.intercept = ({ path }) => {
+  // A warm instance would not need to read the Secret again.
+  const cold = await startPromfn([namespace], { bridge: false, env: { PROMFN_CACHE: "false" } });
+  cold.taps.intercept = ({ path }) => {
     if (path.endsWith("/secrets/flaky")) throw Object.assign(new Error("connection reset"), { code: "ECONNRESET" });
   };
-  const response = await promfn.send("scrape-config", Prometheus, { namespace, name: "kept" });
-  promfn.taps.intercept = undefined;
+  const response = await cold.send("scrape-config", Prometheus, { namespace, name: "kept" });
+  await cold.stop();
   expect(response.status).toBe(503);
   expect(await warningsOn(admin, { namespace, name: "kept" })).not.toContainEqual(
     expect.objectContaining({ reason: "InvalidConfiguration" }),
