@@ -1,7 +1,10 @@
 // Builds dist/promfn.cjs and one bundle per function. CommonJS, because pino and cloudevents call require().
-import { readdirSync, rmSync, writeFileSync } from "node:fs";
+import { execFile } from "node:child_process";
+import { mkdirSync, readdirSync, rmSync, writeFileSync } from "node:fs";
+import { promisify } from "node:util";
 import { build } from "esbuild";
 import { noticesFor } from "./scripts/notices.mjs";
+import { precompilable } from "./scripts/precompiled.mjs";
 
 const common = { bundle: true, platform: "node", target: "node20", format: "cjs", logLevel: "warning", metafile: true };
 
@@ -28,19 +31,24 @@ function trimKubeConfig(imports) {
 const generatedApi = ["./gen/index.js", "node-fetch"];
 const workstationOnly = ["./oidc_auth.js", "socks-proxy-agent", "hpagent"];
 
-const functionBundle = (name) =>
-  build({
+async function functionBundle(name) {
+  const outfile = `dist/functions/${name}.cjs`;
+  const entry = `import { main } from "./shared/runtime/main.ts"; import fn from "./functions/${name}/index.ts"; main(fn);`;
+  const result = await build({
     ...common,
-    stdin: {
-      contents: `import fn from "./functions/${name}/index.ts"; import { main } from "./shared/runtime/main.ts"; main(fn);`,
-      resolveDir: ".",
-    },
-    outfile: `dist/functions/${name}.cjs`,
+    stdin: { contents: entry, resolveDir: "." },
+    outfile,
+    write: false,
     minify: true,
     plugins: [trimKubeConfig([...generatedApi, ...workstationOnly])],
   });
+  writeFileSync(outfile, precompilable(result.outputFiles[0]));
+  await promisify(execFile)(process.execPath, [outfile, "--precompile"]);
+  return result;
+}
 
 rmSync("dist", { recursive: true, force: true });
+mkdirSync("dist/functions", { recursive: true });
 const built = await Promise.all([
   build({
     ...common,

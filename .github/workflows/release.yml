@@ -40,6 +40,7 @@ jobs:
       - name: Check that the image starts
         run: docker build --tag candidate . && docker run --rm --read-only candidate dist/promfn.cjs --version
 
+      - uses: docker/setup-qemu-action@v3
       - uses: docker/setup-buildx-action@v3
       - uses: docker/login-action@v3
         with:

@@ -138,7 +138,7 @@ export class KubeClient implements Store {
     const { query = {}, body, contentType, accept, timeoutMs = REQUEST_TIMEOUT_MS, signal } = options;
     const url = new URL(this.connection.server + path);
     for (const [name, value] of Object.entries(query)) if (value !== undefined) url.searchParams.set(name, `${value}`);
-    const base = await this.connection.requestOptions();
+    const base = await this.connection.requestOptions(Boolean(query.watch));
     const payload = body === undefined ? undefined : Buffer.from(toYamlSafeJson(body));
     const headers = {
       ...base.headers,

@@ -1,3 +1,4 @@
+import "./jitless.ts";
 import { messageOf } from "../kube/api-error.ts";
 import { KubeClient } from "../kube/client.ts";
 import { connect } from "../kube/connection.ts";
