@@ -42,19 +42,20 @@ export async function resyncToken(cluster: Cluster): Promise<string> {
   return cluster.tokenFor(NAMESPACE, "promfn-resync", [AUDIENCE]);
 }
 
-async function createAccount({ client }: Cluster, name: string, rules: Rule[]) {
+/** A ServiceAccount that has these rules cluster-wide, by the time this returns. */
+export async function createAccount({ client }: Cluster, name: string, rules: Rule[], namespace = NAMESPACE) {
   const metadata = { name };
   const roleRef = { apiGroup: RBAC, kind: "ClusterRole", name };
-  const subjects = [{ kind: "ServiceAccount", namespace: NAMESPACE, name }];
+  const subjects = [{ kind: "ServiceAccount", namespace, name }];
   const objects = [
-    { apiVersion: "v1", kind: "Namespace", metadata: { name: NAMESPACE } },
+    { apiVersion: "v1", kind: "Namespace", metadata: { name: namespace } },
     { apiVersion: "v1", kind: "ServiceAccount", metadata },
     { apiVersion: `${RBAC}/v1`, kind: "ClusterRole", metadata, rules },
     { apiVersion: `${RBAC}/v1`, kind: "ClusterRoleBinding", metadata, roleRef, subjects },
   ];
-  await applyObjects(client, objects, NAMESPACE);
+  await applyObjects(client, objects, namespace);
   // The authorizer learns of a binding a moment after it is stored.
-  for (let attempt = 0; rules[0] && !(await isGranted(client, name, rules[0])); attempt++) {
+  for (let attempt = 0; rules[0] && !(await isGranted(client, `${namespace}:${name}`, rules[0])); attempt++) {
     if (attempt === 200) throw new Error(`the role ${name} never took effect`);
     await sleep(50);
   }
@@ -62,7 +63,7 @@ async function createAccount({ client }: Cluster, name: string, rules: Rule[]) {
 
 async function isGranted(client: KubeClient, account: string, { apiGroups, resources, verbs }: Rule) {
   const resourceAttributes = { group: apiGroups[0], resource: resources[0], verb: verbs[0] };
-  const body = { spec: { user: `system:serviceaccount:${NAMESPACE}:${account}`, resourceAttributes } };
+  const body = { spec: { user: `system:serviceaccount:${account}`, resourceAttributes } };
   const path = "/apis/authorization.k8s.io/v1/subjectaccessreviews";
   return (await client.request<{ status: { allowed: boolean } }>("POST", path, { body })).status.allowed;
 }

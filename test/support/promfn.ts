@@ -3,25 +3,18 @@ import { randomBytes } from "node:crypto";
 import { changeMessage, sweepMessage } from "../../infra/bridge/messages.ts";
 import { enabledFunctions } from "../../infra/functions.ts";
 import { functionRules, resyncRule } from "../../infra/knative/rbac.ts";
+import { createAccount } from "../../infra/local/accounts.ts";
 import { serve } from "../../infra/serve.ts";
 import { KubeClient } from "../../shared/kube/client.ts";
 import { connect } from "../../shared/kube/connection.ts";
 import { createLogger } from "../../shared/runtime/log.ts";
 import { loadSettings } from "../../shared/runtime/settings.ts";
-import { apply, eventually, cluster as sharedCluster } from "./cluster.ts";
+import { eventually, cluster as sharedCluster } from "./cluster.ts";
 
 /** A ServiceAccount in `default` that has these rules cluster-wide. */
 export async function accountWith(rules, cluster = sharedCluster) {
   const name = `test-${randomBytes(5).toString("hex")}`;
-  const apiVersion = "rbac.authorization.k8s.io/v1";
-  const roleRef = { apiGroup: "rbac.authorization.k8s.io", kind: "ClusterRole", name };
-  const subjects = [{ kind: "ServiceAccount", namespace: "default", name }];
-  const objects = [
-    { apiVersion, kind: "ClusterRole", metadata: { name }, rules },
-    { apiVersion, kind: "ClusterRoleBinding", metadata: { name }, roleRef, subjects },
-    { apiVersion: "v1", kind: "ServiceAccount", metadata: { name } },
-  ];
-  await apply("default", objects, cluster.client);
+  await createAccount(cluster, name, rules, "default");
   return name;
 }
 
