@@ -1,13 +1,17 @@
-import { WorkloadPod, WorkloadSet, workloadKinds } from "../../shared/api/kinds.ts";
+import { Prometheus, WorkloadPod, WorkloadSet, workloadKinds } from "../../shared/api/kinds.ts";
 import { familyOf, podLabels, setName } from "../../shared/builders/workload/identity.ts";
 import { formatSelector } from "../../shared/kube/selectors.ts";
 import { changed, defineFunction } from "../../shared/runtime/function.ts";
+import { counter } from "../../shared/runtime/metrics.ts";
 import { ownerOfPod, ownerOfSet } from "../../shared/workload/keys.ts";
 import { isOurs, isPaused, replicaCount, shardCount } from "../../shared/workload/lifecycle.ts";
 import { setsWithPods } from "../../shared/workload/pods.ts";
 import { available, countPods, type Shard } from "./available.ts";
 import { stateGauges } from "./gauges.ts";
 import { reconciled } from "./reconciled.ts";
+
+const created = counter("promfn_prometheuses_created_total", "Prometheus creations that this instance was told of.");
+const deleted = counter("promfn_prometheuses_deleted_total", "Prometheus deletions that this instance was told of.");
 
 /** Counts a workload's pods, and sums up the other functions' conditions. */
 export default defineFunction({
@@ -18,6 +22,10 @@ export default defineFunction({
   on: [changed(WorkloadSet, ownerOfSet), changed(WorkloadPod, ownerOfPod)],
   access: { read: [WorkloadSet, WorkloadPod], status: true },
   gauges: stateGauges,
+  counts: [
+    { metric: created, kind: Prometheus, change: "add" },
+    { metric: deleted, kind: Prometheus, change: "delete" },
+  ],
 
   async plan(workload, { cluster, key }) {
     const live = await setsWithPods(cluster, key, workload);

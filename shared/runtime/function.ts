@@ -1,7 +1,7 @@
 import type { CachePolicy } from "../cache/cache.ts";
 import type { CustomObject, Kind, KubeObject, Name } from "../kube/objects.ts";
 import type { Reader } from "../kube/store.ts";
-import type { Sample } from "./metrics.ts";
+import type { Metric, Sample } from "./metrics.ts";
 import type { Plan } from "./plan.ts";
 import type { Settings, System } from "./settings.ts";
 
@@ -83,6 +83,8 @@ export interface FunctionDefinition<Subject extends KubeObject = KubeObject, Out
   plan(subject: Subject, context: PlanContext<Outputs>): Plan | Promise<Plan>;
   /** Plans a key whose object does not exist. By default there is nothing to do. */
   planAbsent?(context: PlanContext<Outputs>): Plan | Promise<Plan>;
+  /** Counters of the events that it has answered, for kinds that wake it. */
+  counts?: { metric: Metric; kind: Kind; change: "add" | "delete" }[];
   /** Gauges computed from the cluster when `/metrics` is scraped: a function that scales to zero has no memory. */
   gauges?(context: Context): Promise<Sample[]>;
 }

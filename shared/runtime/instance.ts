@@ -1,6 +1,6 @@
-import { messageOf } from "../kube/api-error.ts";
 import { type CustomObject, type Kind, type Name, pathOf, sameKind } from "../kube/objects.ts";
 import type { Hint, ObjectHint } from "./cloud-event.ts";
+import { classify } from "./failure.ts";
 import { type Context, type FunctionDefinition, type Key, keyOf, type Trigger, triggersOf } from "./function.ts";
 import type { Logger } from "./log.ts";
 import { Memory } from "./memory.ts";
@@ -13,6 +13,9 @@ import { isWatched } from "./settings.ts";
 import { viewOf } from "./view.ts";
 
 const KEYS_AT_ONCE = 4;
+
+/** A name cut out of another may be none that a key can have, and the API server would refuse it in a selector. */
+const POSSIBLE_NAME = /^[a-z0-9]([-a-z0-9.]*[a-z0-9])?$/;
 
 const events = counter("promfn_events_total", "Events handled, by the kind of object, the change and the answer.");
 const plans = counter("promfn_plans_total", "Keys planned, by result.");
@@ -51,6 +54,7 @@ export class Instance {
     this.context = { cluster: viewOf(this.memory.reader, fn, settings), settings };
     this.reconciler = new Reconciler(fn, { ...environment, log: this.log });
     this.metrics.add(errors, { function: fn.name }, 0);
+    for (const { metric } of fn.counts ?? []) this.metrics.add(metric, {}, 0);
   }
 
   /** Does all the work that a hint calls for. Returns why it should be sent again, if it should. */
@@ -67,13 +71,15 @@ export class Instance {
       const unfinished = outcomes.find(needsRetry);
       retry = unfinished && `${describeKey(unfinished.key)}: ${unfinished.message}`;
     } catch (error) {
-      retry = messageOf(error);
+      const { message, bug } = classify(error);
+      retry = message;
       this.metrics.add(errors, { function: this.fn.name });
-      this.log.warn({ event: hint.id, outcome: "failed" }, retry);
+      this.log.warn({ event: hint.id, outcome: "failed", ...(bug ? { err: bug } : {}) }, retry);
     }
     // A forged kind must not become a series.
     const kind = "kind" in hint && triggersOf(this.fn).some((trigger) => hears(trigger, hint)) ? hint.kind : "";
     this.metrics.add(events, { function: this.fn.name, kind, change: hint.type, answer: retry ? "retry" : "done" });
+    if (!retry && "kind" in hint) this.count(hint);
     return retry;
   }
 
@@ -95,6 +101,13 @@ export class Instance {
     this.memory.forget();
   }
 
+  private count(hint: ObjectHint) {
+    if (!isWatched(this.context.settings, hint.namespace)) return;
+    for (const { metric, kind, change } of this.fn.counts ?? []) {
+      if (sameKind(kind, hint) && change === hint.type) this.metrics.add(metric, {});
+    }
+  }
+
   private async keysFor(hint: Hint): Promise<Key[]> {
     if (!("kind" in hint)) return hint.type === "sweep" ? this.allKeys() : [];
     const { settings } = this.context;
@@ -105,7 +118,7 @@ export class Instance {
     for (const trigger of heard) {
       for (const key of await trigger.keys(keyOf(trigger.kind, hint), context)) keys.set(describeKey(key), key);
     }
-    return [...keys.values()];
+    return [...keys.values()].filter(({ name }) => POSSIBLE_NAME.test(name));
   }
 
   /** A sweep or resync is the repair for whatever was missed, so it trusts no cache. */

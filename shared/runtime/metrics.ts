@@ -63,7 +63,7 @@ export function exposition(samples: Sample[]): string {
     const pairs = Object.entries(labels).map(
       ([name, text]) => `${name}="${text.replace(/["\\]/g, "\\$&").replaceAll("\n", "\\n")}"`,
     );
-    lines.push(`${metric.name}${suffix}{${pairs}} ${value}`);
+    lines.push(`${metric.name}${suffix}${pairs.length > 0 ? `{${pairs}}` : ""} ${value}`);
     families.set(metric.name, lines);
   }
   return [...families.values()].map((lines) => `${lines.join("\n")}\n`).join("");

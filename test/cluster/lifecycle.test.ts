@@ -193,10 +193,9 @@ test("with no scrape selector the config is created empty, and then is the user'
 });
 
 test("creations and deletions are counted", async () => {
-  const count = (change) => `promfn_events_total{function="status",kind="Prometheus",change="${change}",answer="done"}`;
   await eventually(async () => {
     const metrics = await (await fetch(`${promfn.url}/status/metrics`)).text();
-    expect(metrics).toContain(`${count("delete")} 1`);
-    expect(metrics).toContain(`${count("add")} 4`);
+    expect(metrics).toContain("promfn_prometheuses_deleted_total 1\n");
+    expect(metrics).toContain("promfn_prometheuses_created_total 4\n");
   });
 });
