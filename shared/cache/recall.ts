@@ -40,7 +40,8 @@ export class Recall extends WatchedCopy {
     const live = await this.scope.client.get(this.scope.kind, name, { metadataOnly: true });
     if (live) entry.changedAt = Math.max(entry.changedAt, versionOf(live));
     // A deletion leaves no version to compare with, and is rare enough to start again for.
-    else if (!entry.copy || (entry.copy.object && entry.copy.version >= entry.changedAt)) this.expire();
+    // A copy that is out of date is no proof either: a read from before the deletion may be under way.
+    else if (!entry.copy || entry.copy.object || entry.copy.version < entry.changedAt) this.expire();
   }
 
   learn(object: KubeObject) {

@@ -34,8 +34,15 @@ export class Session implements Store {
     for (const output of outputs) {
       const { cache: author, ...versions } = parseRecord(output.metadata.annotations?.[INPUTS]);
       if (author === this.cache.id) continue;
-      for (const [id, version] of Object.entries(versions)) await this.cache.copies.get(id)?.catchUp(Number(version));
+      for (const [id, version] of Object.entries(versions)) {
+        for (const [held, copy] of this.cache.copies) if (overlap(id, held)) await copy.catchUp(Number(version));
+      }
     }
+  }
+
+  /** Reads one object live, so that the next `get` is up to date. */
+  refresh(kind: Kind, name: Name): Promise<void> {
+    return this.cache.refresh(kind, name);
   }
 
   async get<T extends KubeObject>(kind: Kind<T>, name: Name, options?: ReadOptions) {
@@ -54,9 +61,9 @@ export class Session implements Store {
 
   async apply<T extends KubeObject>(kind: Kind<T>, object: T, options: WriteOptions) {
     const written = await this.writing(kind, object.metadata, this.client.apply(kind, object, options));
-    // The event for our own write need not cost a plan. A status write is unconditional, so it may bring news.
+    // The event for our own write need not cost a plan. An unconditional write may bring news.
     const identity = identityOf(kind, object.metadata);
-    if (options.subresource || !this.checks.has(identity)) return written;
+    if (!object.metadata.resourceVersion || !this.checks.has(identity)) return written;
     const read = await this.holding(kind, object.metadata.namespace)?.copy.get(object.metadata);
     if (read?.value && versionOf(read.value) === versionOf(written)) this.checks.set(identity, read.isCurrent);
     return written;
@@ -102,6 +109,9 @@ export class Session implements Store {
     return request;
   }
 }
+
+/** One instance may copy a kind cluster-wide, and another by namespace. */
+const overlap = (a: string, b: string) => a === b || a.startsWith(`${b}/`) || b.startsWith(`${a}/`);
 
 function parseRecord(text = "{}") {
   try {

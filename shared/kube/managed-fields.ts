@@ -37,8 +37,16 @@ export function withoutUpstreamStatus({ metadata: { managedFields = [] } }: Kube
  * The object's managers once ours has taken what others hold in the sections that `desired` sets, and all that
  * prometheus-operator holds. Undefined if there is nothing to take. Others keep their labels and annotations, on a
  * pod template too, where `kubectl rollout restart` puts one.
+ *
+ * On a `shared` object it also takes all that keys which are gone hold, and leaves prometheus-operator its metadata:
+ * that has our neighbours' owner references.
  */
-export function foldManagers(live: KubeObject, desired: KubeObject, manager: string): ManagedFields[] | undefined {
+export function foldManagers(
+  live: KubeObject,
+  desired: KubeObject,
+  manager: string,
+  { shared = false } = {},
+): ManagedFields[] | undefined {
   const sections = Object.keys(desired)
     .filter((key) => !["apiVersion", "kind", "metadata"].includes(key))
     .map((key) => `f:${key}`);
@@ -47,8 +55,9 @@ export function foldManagers(live: KubeObject, desired: KubeObject, manager: str
   const others: ManagedFields[] = [];
   for (const entry of live.metadata.managedFields ?? []) {
     if (entry.manager === manager && entry.operation === "Apply" && !entry.subresource) held = entry.fieldsV1 ?? {};
-    else if (entry.subresource || isPromfn(entry)) others.push(entry);
-    else if (isUpstream(entry)) taken = union(taken, entry.fieldsV1 ?? {});
+    else if (entry.subresource) others.push(entry);
+    else if (shared ? hasLeft(entry) : isUpstream(entry)) taken = union(taken, entry.fieldsV1 ?? {});
+    else if (isPromfn(entry)) others.push(entry);
     else {
       const { content, rest } = split(entry.fieldsV1 ?? {}, sections);
       taken = union(taken, content);
@@ -58,6 +67,12 @@ export function foldManagers(live: KubeObject, desired: KubeObject, manager: str
   if (Object.keys(taken).length === 0) return undefined;
   const fieldsV1 = union(held, taken);
   return [...others, { manager, operation: "Apply", apiVersion: live.apiVersion, fieldsType: "FieldsV1", fieldsV1 }];
+}
+
+/** A key's manager whose owner reference the garbage collector has removed. */
+function hasLeft(entry: ManagedFields): boolean {
+  const owners = child(child(entry.fieldsV1, "f:metadata"), "f:ownerReferences") ?? {};
+  return isPromfn(entry) && entry.operation === "Apply" && !Object.keys(owners).some((key) => key.startsWith("k:"));
 }
 
 function split(fields: JsonObject, sections: string[]) {

@@ -47,6 +47,8 @@ export interface Stage {
   writer: Writer;
   /** How new the inputs were, if they came through a cache. */
   inputs?: string;
+  /** Throws `StalePlan` unless the subject is still what the plan took it for. */
+  confirmSubject(): Promise<void>;
   record(change: Change): void;
 }
 
@@ -83,23 +85,31 @@ export class Actor {
   }
 
   private async apply({ apply: object, ownership = "controlled" }: Apply) {
-    const { fn, subject, observed, writer, record } = this.stage;
+    const { fn, subject, observed, writer, record, confirmSubject } = this.stage;
     if (subject && isDeleting(subject)) return;
     const key = keyOf(declaredKind(fn.access.apply, object, "apply"), object.metadata);
-    const { desired, manager } = this.prepare(object, ownership);
+    const { desired, manager, applied } = this.prepare(object, ownership);
+    const shared = ownership === "shared";
     const before = observed.get(identify(object));
     let live = before;
     if (live) {
       const objection = whyNotOurs(live, desired, ownership, subject);
       if (objection) throw new Invalid("", `${describe(live)} ${objection}`, "NameConflict");
-      const managedFields = ownership === "shared" ? undefined : foldManagers(live, desired, manager);
+      const managedFields = foldManagers(live, desired, manager, { shared });
       if (!managedFields && contains(live, desired)) return;
-      const metadata = { ...preconditions(live), managedFields };
+      // Someone who edits or orphans an output may have paused or deleted its owner just before.
+      if (managedFields || !contains(live.metadata.ownerReferences, desired.metadata.ownerReferences)) {
+        await confirmSubject();
+      }
+      // Without its digest the object shows that it still needs the apply, should that fail.
+      const metadata = { ...preconditions(live), managedFields, annotations: { [applied]: null } };
       if (managedFields) live = await attempt(key, writer.patch(key.kind, key, { metadata }, { manager }));
-    }
-    const guard = live ? preconditions(live) : { resourceVersion: MUST_NOT_EXIST };
+    } else await confirmSubject();
+    const guard = live ? preconditions(live, shared) : { resourceVersion: MUST_NOT_EXIST };
     const stamped = withMetadata(desired, { ...guard, annotations: this.annotationsFor(desired, before) });
-    const written = await attempt(key, writer.apply(key.kind, stamped, { manager }));
+    const written = await attempt(key, writer.apply(key.kind, stamped, { manager })).catch((error) => {
+      throw live && error instanceof WriteError && isGone(error.cause) ? new StalePlan(key) : error;
+    });
     observed.set(identify(object), written);
     if (written.metadata.resourceVersion === before?.metadata.resourceVersion) return;
     record({ action: before ? "update" : "create", object: written, before });
@@ -113,8 +123,9 @@ export class Actor {
       subject && ownership !== "standalone"
         ? withMetadata(object, { ownerReferences: [ownerReference(subject, ownership === "controlled")] })
         : object;
-    const annotations = { ...owned.metadata.annotations, [APPLIED + suffix]: digest(JSON.stringify(owned)) };
-    return { desired: withMetadata(owned, { annotations }), manager: managerOf(fn) + suffix };
+    const applied = APPLIED + suffix;
+    const annotations = { ...owned.metadata.annotations, [applied]: digest(JSON.stringify(owned)) };
+    return { desired: withMetadata(owned, { annotations }), manager: managerOf(fn) + suffix, applied };
   }
 
   private annotationsFor({ metadata: { annotations = {} } }: KubeObject, before: KubeObject | undefined) {
@@ -129,6 +140,7 @@ export class Actor {
     if (observed.has(identify(object)) || (subject && isDeleting(subject))) return;
     const key = keyOf(declaredKind(fn.access.apply, object, "create"), object.metadata);
     const guarded = withMetadata(object, { resourceVersion: MUST_NOT_EXIST });
+    await this.stage.confirmSubject();
     record({
       action: "create",
       object: await attempt(key, writer.apply(key.kind, guarded, { manager: managerOf(fn) })),
@@ -138,7 +150,7 @@ export class Actor {
   private async patch({ patch: before, with: fields, anyVersion, optional }: Patch) {
     const { fn, observed, writer, record } = this.stage;
     const key = keyOf(declaredKind(fn.access.patch, before, "patch"), before.metadata);
-    const guard = anyVersion ? { uid: before.metadata.uid } : preconditions(before);
+    const guard = preconditions(before, anyVersion);
     const body = { ...fields, metadata: { ...(fields.metadata as object | undefined), ...guard } };
     try {
       const object = await attempt(key, writer.patch(key.kind, key, body, { manager: managerOf(fn) }));
@@ -166,7 +178,8 @@ export class Actor {
 }
 
 const identify = (object: KubeObject) => identityOf(object, object.metadata);
-const preconditions = ({ metadata: { uid, resourceVersion } }: KubeObject) => ({ uid, resourceVersion });
+const preconditions = ({ metadata: { uid, resourceVersion } }: KubeObject, anyVersion = false) =>
+  anyVersion ? { uid } : { uid, resourceVersion };
 
 const withMetadata = (object: KubeObject, more: Partial<Metadata>): KubeObject => ({
   ...object,
@@ -187,7 +200,10 @@ async function attempt<T>(key: Key, request: Promise<T>): Promise<T> {
     if (error.code === 409) throw new StalePlan(key);
     const object = describe({ kind: key.kind.kind, metadata: key });
     const causes = error.status.details?.causes ?? [];
-    const budget = causes.find(({ reason }) => reason === "DisruptionBudget");
+    // A pod that several budgets select is refused with a bare 500.
+    const budget = error.status.message?.includes("more than one PodDisruptionBudget")
+      ? error.status
+      : causes.find(({ reason }) => reason === "DisruptionBudget");
     if (budget) throw new WriteError(`${object} cannot be evicted: ${budget.message}`, error, "DisruptionBudget");
     // A complaint about a Secret's content may quote it.
     const discreet = key.kind.kind === "Secret" && error.permanent;

@@ -13,6 +13,7 @@ export class Memory {
   readonly reader: Reader;
   private readonly cache?: Cache;
   private readonly settled = new Map<string, { session: Session; outcome: Outcome }>();
+  private forgotten = performance.now();
 
   constructor(
     private readonly fn: FunctionDefinition,
@@ -26,6 +27,8 @@ export class Memory {
   }
 
   async refresh(changed: Key): Promise<void> {
+    // A sweep reaches one instance only. Any other would keep every name that it ever heard of.
+    if (performance.now() - this.forgotten > 2 * this.environment.settings.sweepSeconds * 1000) this.forget();
     await this.cache?.refresh(changed.kind, changed);
   }
 
@@ -48,6 +51,7 @@ export class Memory {
   }
 
   forget(): void {
+    this.forgotten = performance.now();
     this.cache?.expire();
     this.settled.clear();
   }

@@ -39,7 +39,8 @@ export interface Apply {
   apply: KubeObject;
   /**
    * - `controlled` (default): the key's object is its controller.
-   * - `shared`: several keys apply it, each as a plain owner with a field manager of its own.
+   * - `shared`: several keys apply it, each as a plain owner with a field manager of its own. So that they do not race,
+   *   only the uid is a precondition: the function must wake all of them on the object, which mends a stale write.
    * - `standalone`: the key's object cannot own it. It is ours if its `app.kubernetes.io/managed-by` label agrees.
    */
   ownership?: Ownership;

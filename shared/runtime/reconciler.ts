@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from "node:util";
 import type { Session } from "../cache/session.ts";
 import { overlay } from "../kube/memory-store.ts";
 import { type CustomObject, identityOf, type KubeObject, typeOf } from "../kube/objects.ts";
@@ -36,6 +37,9 @@ interface Run {
   subject?: KubeObject;
   session?: Session;
 }
+
+/** Changes with all that a user can say through an object, and not with its status. */
+const intentOf = ({ metadata }: KubeObject) => [metadata.uid, metadata.generation, metadata.annotations];
 
 /** Plans one key of one function and acts on the plan. */
 export class Reconciler {
@@ -102,8 +106,19 @@ export class Reconciler {
 
     Object.assign(run.outcome, { rejected: plan.rejected ?? [], warnings: plan.warnings ?? [] });
     const record = (change: Change) => changes.push(change);
-    await new Actor({ fn, subject, observed, record, writer: run.store, inputs: run.session?.record() }).carryOut(plan);
+    let confirmed: Promise<void> | undefined;
+    const confirmSubject = () => (confirmed ??= this.confirmSubject(run));
+    const inputs = run.session?.record();
+    await new Actor({ fn, subject, observed, record, writer: run.store, inputs, confirmSubject }).carryOut(plan);
     return plan;
+  }
+
+  /** A cached subject may lag behind its outputs, and no write's precondition covers it. */
+  private async confirmSubject({ session, store, subject, outcome: { key } }: Run) {
+    if (!session || !subject) return;
+    await session.refresh(key.kind, key);
+    const live = await store.get(key.kind, key);
+    if (!isDeepStrictEqual(live && intentOf(live), intentOf(subject))) throw new StalePlan(key);
   }
 
   private async planForFailure(run: Run, { reason, message }: { reason?: string; message: string }): Promise<Plan> {
@@ -141,7 +156,7 @@ export class Reconciler {
 
   private async warn({ store, recorder, subject, outcome }: Run, warnings: Warning[]) {
     for (const warning of warnings) {
-      const event = await recorder.record(store, warning, subject, this.now());
+      const event = await recorder.record(store, warning, subject, this.now(), this.environment.log);
       if (event) outcome.changes.push({ action: "event", object: warning.object });
     }
   }

@@ -1,9 +1,10 @@
-import { hasCode } from "../kube/api-error.ts";
+import { hasCode, messageOf } from "../kube/api-error.ts";
 import { Event } from "../kube/kinds.ts";
 import { describe, type KubeObject } from "../kube/objects.ts";
 import type { Store } from "../kube/store.ts";
 import { digest, MUST_NOT_EXIST, managerOf } from "./actor.ts";
 import type { FunctionDefinition } from "./function.ts";
+import type { Logger } from "./log.ts";
 import { shorten } from "./status.ts";
 
 export interface Warning {
@@ -25,7 +26,7 @@ export class WarningRecorder {
   constructor(private readonly fn: FunctionDefinition) {}
 
   /** The Event, if this call created it. */
-  async record(store: Store, warning: Warning, subject: KubeObject | undefined, now: Date): Promise<Event | undefined> {
+  async record(store: Store, warning: Warning, subject: KubeObject | undefined, now: Date, log: Logger) {
     const event = this.eventFor(warning, subject, now);
     const { name } = event.metadata;
     if (now.getTime() - (this.confirmed.get(name) ?? 0) < RECHECK_MS) return undefined;
@@ -35,7 +36,10 @@ export class WarningRecorder {
       if (!exists) created = await store.apply(Event, event, { manager: managerOf(this.fn) });
     } catch (error) {
       // Another instance was first, or the namespace is going away.
-      if (!hasCode(error, 404, 409) && !(hasCode(error, 403) && error.message.includes("terminated"))) throw error;
+      const harmless = hasCode(error, 404, 409) || (hasCode(error, 403) && error.message.includes("terminated"));
+      // One namespace's quota or policy must not fail every key that selects something in it.
+      if (!harmless && !hasCode(error, 400, 403, 422)) throw error;
+      if (!harmless) log.warn({ object: describe(warning.object) }, `no Event was recorded: ${messageOf(error)}`);
     }
     if (this.confirmed.size >= MOST_REMEMBERED) this.confirmed.clear();
     this.confirmed.set(name, now.getTime());

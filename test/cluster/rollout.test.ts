@@ -79,6 +79,17 @@ test("a disruption budget's refusal is named in status, and the rollout resumes 
   expect(await versions()).toEqual(["2.35.0", "2.35.0"]);
 });
 
+test("two budgets for one pod, which forbid any eviction, show in status", async () => {
+  const { change, becomes } = await running("twice", { replicas: 2 });
+  for (const name of ["twice-a", "twice-b"]) {
+    await kubectl(["-n", namespace, "create", "pdb", name, "--selector=prometheus=twice", "--min-available=1"]);
+  }
+  await change({ version: "v2.35.0" });
+  await becomes("RolledOut", { reason: "DisruptionBudget", message: expect.stringContaining("more than one") });
+  await change({ version: "v2.34.0" });
+  await becomes("RolledOut", { status: "True" });
+});
+
 test("a bad version stops after one pod, and mending it unsticks the rollout", async () => {
   const { seen, change, becomes, finished, versions } = await running("bad", { replicas: 3 });
   await change({ version: BAD });
