@@ -1,5 +1,5 @@
 import { type Command, InvalidArgumentError, Option } from "commander";
-import { type Settings, variableOf } from "../../shared/runtime/settings.ts";
+import { CONNECTION_SETTINGS, variableOf } from "../../shared/runtime/settings.ts";
 import { crdsFor } from "../crds.ts";
 import { DEFAULT_IMAGE, DEFAULT_NAMESPACE, type Installation, installationOf, MODES } from "../knative/installation.ts";
 import { toDocuments } from "../knative/kustomize.ts";
@@ -7,17 +7,6 @@ import { manifestsOf } from "../knative/manifests.ts";
 import { print, settingVariables, UsageError, withExample, withSettings } from "./options.ts";
 
 export type InstallationOptions = Pick<Installation, "namespace" | "image" | "mode"> & { minScale: string };
-
-/** How this machine reaches the cluster. A pod has its service account for that. */
-const LOCAL_SETTINGS: (keyof Settings)[] = [
-  "kubeconfig",
-  "context",
-  "apiServer",
-  "caFile",
-  "certFile",
-  "keyFile",
-  "tlsInsecure",
-];
 
 const matching = (pattern: RegExp, advice: string) => (text: string) => {
   if (!pattern.test(text)) throw new InvalidArgumentError(advice);
@@ -44,7 +33,7 @@ export function installationFrom(options: InstallationOptions): Installation {
   if (minScale && mode !== "knative")
     throw new UsageError("--min-scale is for --mode knative; a Deployment is always up");
   // Knative reaches a function on any address, so only a Deployment has one to choose.
-  const local = [...LOCAL_SETTINGS, ...(mode === "knative" ? ["host"] : [])].map(variableOf);
+  const local = [...CONNECTION_SETTINGS, ...(mode === "knative" ? ["host"] : [])].map(variableOf);
   const variables = Object.entries(settingVariables(options)).filter(([name]) => !local.includes(name));
   return installationOf({ namespace, image, mode, minScale, variables: Object.fromEntries(variables) });
 }

@@ -1,7 +1,7 @@
 import type { V1Container } from "@kubernetes/client-node";
 import { ConfigMap, Secret } from "../../shared/kube/kinds.ts";
 import type { Reader } from "../../shared/kube/store.ts";
-import { flagOf, settingsSchema, variableOf } from "../../shared/runtime/settings.ts";
+import { CONNECTION_SETTINGS, flagOf, settingsSchema, variableOf } from "../../shared/runtime/settings.ts";
 
 export type Variables = Record<string, string>;
 
@@ -11,17 +11,7 @@ interface Reference {
 }
 
 /** These are about the pod that has them, not about what it plans. */
-const LOCAL = [
-  "kubeconfig",
-  "context",
-  "apiServer",
-  "caFile",
-  "certFile",
-  "keyFile",
-  "tlsInsecure",
-  "host",
-  "logLevel",
-];
+const LOCAL = [...CONNECTION_SETTINGS, "host", "logLevel"];
 const inherited = Object.keys(settingsSchema.shape).filter((name) => !LOCAL.includes(name));
 
 /** The settings that a container starts with: its `envFrom`, then its `env`, then its flags. */

@@ -113,6 +113,17 @@ export const isWatched = (settings: Settings, namespace: string | undefined) =>
   (!settings.denyNamespaces.includes(namespace) &&
     (settings.namespaces.length === 0 || settings.namespaces.includes(namespace)));
 
+/** How one process reaches the cluster, which is never passed on to another. */
+export const CONNECTION_SETTINGS: (keyof Settings)[] = [
+  "kubeconfig",
+  "context",
+  "apiServer",
+  "caFile",
+  "certFile",
+  "keyFile",
+  "tlsInsecure",
+];
+
 export class SettingsError extends Error {}
 
 export const flagOf = (setting: string) => `--${setting.replace(/[A-Z]/g, "-$&").toLowerCase()}`;
