@@ -64,5 +64,6 @@ jobs:
           GH_TOKEN: ${{ github.token }}
         run: |
           node dist/promfn.cjs manifests --image "$IMAGE@$DIGEST" > promfn.yaml
+          node dist/promfn.cjs manifests --crds > crds.yaml
           npm pack
-          gh release create "$GITHUB_REF_NAME" --verify-tag --generate-notes promfn.yaml promfn-*.tgz
+          gh release create "$GITHUB_REF_NAME" --verify-tag --generate-notes crds.yaml promfn.yaml promfn-*.tgz
