@@ -145,7 +145,9 @@ export class Reconciler {
     if (!status || hasStatus(before, status, manager)) return;
     const { namespace, name, uid } = subject.metadata;
     // No version precondition: several functions write here at once, and a stale write wakes its own correction.
-    const update = { ...typeOf(subject), metadata: { namespace, name, uid }, status };
+    // To apply `{}` would keep us among the managers of a workload that we have let go of.
+    const held = Object.keys(status).length > 0 && { status };
+    const update = { ...typeOf(subject), metadata: { namespace, name, uid }, ...held };
     try {
       const object = await store.apply(outcome.key.kind, update, { manager, subresource: "status" });
       outcome.changes.push({ action: "status", object, before });
