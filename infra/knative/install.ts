@@ -8,6 +8,7 @@ import { installedVariables, kindOf, listInstalled, withoutUnserved } from "./li
 import { partsOf } from "./manifests.ts";
 import { preflight } from "./preflight.ts";
 import { faultsOf } from "./readiness.ts";
+import { upstreamNotes } from "./upstream.ts";
 import { type Patience, waitFor } from "./wait.ts";
 
 export const MANAGER = "promfn-install";
@@ -20,6 +21,7 @@ export async function install(client: KubeClient, installation: Installation, pa
   const { progress } = patience;
   const { [FIRST_SWEEP]: _, ...parts } = partsOf(installation);
   await preflight(client, installation);
+  for (const note of await upstreamNotes(client, settings)) progress(note);
   await startUp(client, settings, progress);
   await noteDroppedSettings(client, installation, progress);
 

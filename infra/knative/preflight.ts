@@ -5,6 +5,7 @@ import type { Installation } from "./installation.ts";
 import { knativeKinds } from "./kinds.ts";
 import { isServed } from "./live.ts";
 import { manifestsOf } from "./manifests.ts";
+import { upstreamObstacles } from "./upstream.ts";
 
 const OLDEST_MINOR = 25;
 
@@ -34,7 +35,9 @@ const rolesHaveTheirNamespaces: Check = async (client, installation) => {
     .map((name) => `the namespace ${name} does not exist, and promfn needs a Role there; create it first`);
 };
 
-const CHECKS = [recentServer, knativeIsThere, rolesHaveTheirNamespaces];
+const upstreamHasAnotherId: Check = (client, { settings }) => upstreamObstacles(client, settings);
+
+const CHECKS = [recentServer, knativeIsThere, rolesHaveTheirNamespaces, upstreamHasAnotherId];
 
 export async function preflight(client: KubeClient, installation: Installation): Promise<void> {
   const obstacles = (await Promise.all(CHECKS.map((check) => check(client, installation)))).flat();
