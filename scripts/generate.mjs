@@ -1,14 +1,10 @@
-// Rewrites the committed kustomize output from the functions' declarations and the resources' schemas.
+// Rewrites what is committed but generated: the kustomize output and the reference pages.
 import { mkdirSync, rmSync, writeFileSync } from "node:fs";
-import { createRequire } from "node:module";
-import { dirname, join, resolve } from "node:path";
-import { build } from "esbuild";
+import { dirname, join } from "node:path";
+import { load } from "./load.mjs";
 
-// Node 20 cannot run TypeScript.
-const outfile = resolve("dist/generate.cjs");
-await build({ entryPoints: ["infra/knative/kustomize.ts"], outfile, bundle: true, platform: "node" });
-const { KUSTOMIZE_FOLDER, kustomizeFiles } = createRequire(import.meta.url)(outfile);
-rmSync(outfile);
+const { KUSTOMIZE_FOLDER, kustomizeFiles } = await load("infra/knative/kustomize.ts");
+const { referencePages } = await load("infra/reference/pages.ts");
 
 const files = kustomizeFiles();
 rmSync(KUSTOMIZE_FOLDER, { recursive: true, force: true });
@@ -18,3 +14,8 @@ for (const [name, text] of files) {
   writeFileSync(path, text);
 }
 console.log(`Wrote ${files.size} files to ${KUSTOMIZE_FOLDER}`);
+
+for (const [path, text] of referencePages()) {
+  writeFileSync(path, text);
+  console.log(`Wrote ${path}`);
+}

@@ -1,0 +1,48 @@
+// All that falls short of prometheus-operator's API. The field reference is marked from this, and tests hold it to be so.
+
+export interface Limit {
+  /**
+   * - `refused`: the object is rejected. Use this also for an upstream field that our schema lacks.
+   * - `warned`: the field has no effect, and an Event says so.
+   * - `partly`: some values work, and an Event reports the others.
+   * - `required`: it works, but may not be left out as it may upstream.
+   * - `inert`: it has no meaning for a Prometheus, here or upstream.
+   */
+  support: "refused" | "warned" | "partly" | "required" | "inert";
+  why: string;
+}
+
+/** Upstream's kinds that we have no schema for. One that gains a schema drops out of the reference's list by itself. */
+export const UNSERVED_KINDS = ["Alertmanager", "AlertmanagerConfig", "PrometheusAgent", "ThanosRuler"];
+
+const each = (parent: string, fields: string[], limit: Limit) =>
+  Object.fromEntries(fields.map((field) => [`${parent}.${field}`, limit]));
+
+/** By `Kind.field.field`, from below `spec` and with no list indexes. */
+export const LIMITS: Record<string, Limit> = {
+  "Prometheus.podMetadata.name": { support: "warned", why: "pods are named after their StatefulSet" },
+  "Prometheus.updateStrategy.rollingUpdate.maxUnavailable": {
+    support: "partly",
+    why: "only 1; pods are replaced one at a time",
+  },
+  "Prometheus.thanos.volumeMounts": { support: "partly", why: "only `name` and `mountPath`, as upstream" },
+  ...each(
+    "Prometheus.thanos.grpcServerTlsConfig",
+    ["ca", "cert", "keySecret", "serverName", "insecureSkipVerify", "maxVersion"],
+    {
+      support: "warned",
+      why: "the sidecar takes `certFile`, `keyFile` and `caFile`, as upstream",
+    },
+  ),
+  "Prometheus.remoteWrite.queueConfig.maxRetries": { support: "warned", why: "Prometheus no longer has it" },
+  "Prometheus.excludedFromEnforcement.group": { support: "inert", why: "it can have only one value" },
+  ...each("ScrapeConfig", ["ec2SDConfigs.region", "lightSailSDConfigs.region"], {
+    support: "required",
+    why: "without it, whether the config loads depends on the machine that the pod runs on",
+  }),
+  "ScrapeConfig.ionosSDConfigs.oauth2": {
+    support: "refused",
+    why: "Prometheus does not take it beside `authorization`, which is required",
+  },
+  "PrometheusRule.groups.partial_response_strategy": { support: "inert", why: "only Thanos Ruler reads it" },
+};

@@ -1,0 +1,52 @@
+import { ref } from "./scraping.ts";
+
+/**
+ * What must be set for a field to matter. Each entry is a pattern for the field's path, the end of the path of an object
+ * on the way to it, and what that object gets. All that fit are used.
+ */
+const SURROUNDINGS = [
+  [/\.(noProxy|proxyConnectHeader)$/, "parent", { proxyUrl: "http://127.0.0.1:1" }],
+  [/(?<!web)\.tlsConfig\.cert\./, "tlsConfig", { keySecret: ref("key") }],
+  [/(?<!web)\.tlsConfig\.keySecret$/, "parent", { cert: { secret: ref("crt") } }],
+  [/web\.tlsConfig\.(certFile|cert\.configMap)$/, "tlsConfig", { cert: undefined }],
+  [/web\.tlsConfig\.keyFile$/, "parent", { keySecret: undefined }],
+  [/(?<!web\.tlsConfig)\.certFile$/, "parent", { keyFile: "/key" }],
+  [/(?<!web\.tlsConfig)\.keyFile$/, "parent", { certFile: "/cert" }],
+  [/\.(client_ca\.|clientCAFile)/, "tlsConfig", { clientAuthType: "RequireAndVerifyClientCert" }],
+  [/\.credentialsFile$/, "parent", { credentials: undefined }],
+  [/\.sigv4\.(accessKey|secretKey)$/, "parent", { accessKey: ref("user"), secretKey: ref("password") }],
+  [/\.sigv4\.externalId$/, "parent", { roleArn: "role" }],
+  [/\.azureAd\.(cloud|scope)$/, "parent", { sdk: {} }],
+  [/\.disableMountSubPath$/, "parent", { emptyDir: {} }],
+  [/\.scrapeClasses\./, "scrapeClasses", { default: true, fallbackScrapeProtocol: "PrometheusProto" }],
+  [
+    /\.(excludedFromEnforcement|prometheusRulesExcludedFromEnforce)\./,
+    "Prometheus",
+    { enforcedNamespaceLabel: "tenant" },
+  ],
+  [/\.excludedFromEnforcement\./, "parent", { namespace: "default" }],
+  [/\.prometheusRulesExcludedFromEnforce\./, "parent", { ruleNamespace: "default", ruleName: "down" }],
+  [/\.shardingStrategy\./, "shardingStrategy", { mode: "Topology", topology: { values: ["a"] } }],
+  [/\.remoteWriteReceiverMessageVersions$/, "parent", { enableRemoteWriteReceiver: true }],
+  [/\.ignoreResourceAttributes$/, "parent", { promoteAllResourceAttributes: true }],
+  [/\.allowOverlappingBlocks$/, "parent", { version: "v2.34.0" }],
+  [/\.thanos\.blockSize$/, "Prometheus", { disableCompaction: true }],
+  [/\.rules\.record$/, "parent", { alert: undefined }],
+  [/\.selectorMechanism$/, "parent", { selector: { matchLabels: { a: "b" } } }],
+  [/^PodMonitor\./, "PodMonitor", { podMetricsEndpoints: [{}] }],
+  [/\.kubernetesSDConfigs\.(?!namespaces)/, "kubernetesSDConfigs", { apiServer: "http://127.0.0.1:1" }],
+  [/\.selectors\.role$/, "kubernetesSDConfigs", { role: "Endpoints" }],
+  [/\.azureSDConfigs\./, "azureSDConfigs", { authenticationMethod: "ManagedIdentity" }],
+  [/\.(ec2|lightSail)SDConfigs\./, "SDConfigs", { region: "north" }],
+  [/\.clientId\.configMap$/, "oauth2", { clientId: {} }],
+  [/\.targets\.ingress\./, "Probe", { targets: {} }],
+];
+
+/** What the object at `path` needs for the field at `leaf` to matter. */
+export function surroundingsOf(leaf, path) {
+  const isParent = path === leaf.slice(0, leaf.lastIndexOf("."));
+  const fitting = SURROUNDINGS.filter(
+    ([pattern, at]) => pattern.test(leaf) && (at === "parent" ? isParent : path.endsWith(at)),
+  );
+  return Object.assign({}, ...fitting.map(([, , fields]) => fields));
+}
