@@ -43,6 +43,7 @@ export class Instance {
   private readonly queue = new KeyedQueue<Outcome>();
   private readonly metrics = new Registry();
   private readonly memory: Memory;
+  private lastSweepId?: string;
 
   constructor(
     readonly fn: FunctionDefinition,
@@ -109,7 +110,7 @@ export class Instance {
   }
 
   private async keysFor(hint: Hint): Promise<Key[]> {
-    if (!("kind" in hint)) return hint.type === "sweep" ? this.allKeys() : [];
+    if (!("kind" in hint)) return hint.type === "sweep" ? this.allKeys(hint.id) : [];
     const { settings } = this.context;
     const context = { ...this.context, kinds: this.fn.for as Kind<CustomObject>[] };
     const keys = new Map<string, Key>();
@@ -122,8 +123,10 @@ export class Instance {
   }
 
   /** A sweep or resync is the repair for whatever was missed, so it trusts no cache. */
-  private async allKeys(): Promise<Key[]> {
-    this.memory.forget();
+  private async allKeys(sweepId?: string): Promise<Key[]> {
+    // One key that keeps failing has the sweep sent again and again, which must not cost the others a plan each time.
+    if (!sweepId || sweepId !== this.lastSweepId) this.memory.forget();
+    this.lastSweepId = sweepId;
     if (this.fn.keys) return this.fn.keys(this.context);
     const lists = this.fn.for.map(async (kind) =>
       (await this.context.cluster.list(kind, { metadataOnly: true })).map(({ metadata }) => keyOf(kind, metadata)),

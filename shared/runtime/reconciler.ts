@@ -122,8 +122,13 @@ export class Reconciler {
   }
 
   private async planForFailure(run: Run, { reason, message }: { reason?: string; message: string }): Promise<Plan> {
-    if (!reason || !run.subject) return {};
-    await this.warn(run, [{ object: run.subject, reason, message }]);
+    if (!reason) return {};
+    // Reading the outputs comes first, and may be what failed.
+    const { key } = run.outcome;
+    const subject = run.subject ?? (await run.store.get(key.kind, key));
+    if (!subject || this.fn.handles?.(subject, this.environment.settings) === false) return {};
+    run.subject = subject;
+    await this.warn(run, [{ object: subject, reason, message }]);
     return { condition: { status: "False", reason, message } };
   }
 

@@ -1,4 +1,6 @@
 import { afterAll, afterEach, beforeAll, expect, test } from "vitest";
+import { post } from "../../infra/bridge/delivery.ts";
+import { sweepMessage } from "../../infra/bridge/messages.ts";
 import { Prometheus } from "../../shared/api/kinds.ts";
 import { ApiError } from "../../shared/kube/api-error.ts";
 import { ConfigMap, StatefulSet } from "../../shared/kube/kinds.ts";
@@ -42,6 +44,21 @@ test("a namespace that takes no Events costs neither a condition nor a retry", a
   expect(await currentCondition(admin, named("typo"), "WorkloadReady")).toMatchObject({ status: "False" });
   expect(await promfn.sweep("rule-files")).toHaveProperty("status", 204);
   expect(promfn.logs).toContainEqual(expect.objectContaining({ msg: expect.stringContaining("exceeded quota") }));
+});
+
+test("a key whose outputs may not be read says so, and the retries of a sweep plan only that key", async () => {
+  promfn.taps.intercept = ({ path }) => {
+    if (path.includes("/configmaps/prometheus-denied-")) throw new ApiError(403, "not allowed");
+  };
+  await apply(namespace, prometheus("denied", { replicas: 0 }));
+  const sweep = sweepMessage();
+  const send = async () => expect(await post(`${promfn.url}/rule-files`, sweep)).toBe(503);
+  await send();
+  expect(await currentCondition(admin, named("denied"), "RulesReady")).toMatchObject({ reason: "Forbidden" });
+  await send();
+  const before = promfn.logs.length;
+  await send();
+  expect(promfn.logs.slice(before).map(({ key }) => key)).toEqual([`Prometheus/${namespace}/denied`]);
 });
 
 test("a name that no workload can have is not worth a retry", async () => {
