@@ -8,8 +8,9 @@ import { ConfigMap, type Pod } from "../../shared/kube/kinds.ts";
 import type { Reader } from "../../shared/kube/store.ts";
 import type { Key } from "../../shared/runtime/function.ts";
 import { labelledPods } from "../../shared/workload/pods.ts";
+import { readSources, type Sources } from "../../shared/workload/sources.ts";
 import { type Monitor, selectedMonitors } from "./monitors.ts";
-import { monitorSources, readSources, type Sources, serverSources } from "./references.ts";
+import { monitorSources, serverSources } from "./references.ts";
 
 export interface Inputs extends ServerInputs, Sources {
   monitors: Monitor[];
