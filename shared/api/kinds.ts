@@ -11,6 +11,13 @@ export const ServiceMonitor = defineKind<CustomObject>(v1, "ServiceMonitor", "se
 export const PodMonitor = defineKind<CustomObject>(v1, "PodMonitor", "podmonitors");
 export const Probe = defineKind<CustomObject>(v1, "Probe", "probes");
 export const ScrapeConfig = defineKind<CustomObject>(v1alpha1, "ScrapeConfig", "scrapeconfigs", { optional: true });
+export const PrometheusAgent = defineKind<CustomObject>(v1alpha1, "PrometheusAgent", "prometheusagents", {
+  optional: true,
+});
+export const Alertmanager = defineKind<CustomObject>(v1, "Alertmanager", "alertmanagers");
+export const AlertmanagerConfig = defineKind<CustomObject>(v1alpha1, "AlertmanagerConfig", "alertmanagerconfigs", {
+  optional: true,
+});
 
 /** The kinds that run as StatefulSets. */
 export const workloadKinds = [Prometheus];

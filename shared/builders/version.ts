@@ -1,6 +1,7 @@
 import { Invalid } from "../api/invalid.ts";
 
 export const DEFAULT_PROMETHEUS_VERSION = "v3.13.2";
+export const DEFAULT_ALERTMANAGER_VERSION = "v0.33.1";
 
 /** A server's version, which decides what its config and flags may hold. */
 export class Version {
@@ -27,9 +28,15 @@ export class Version {
 /** The first `MAJOR.MINOR` that has a feature. */
 export type Gate = `${number}.${number}`;
 
-export function prometheusVersion(text: string | undefined): Version {
-  const version = Version.parse(text || DEFAULT_PROMETHEUS_VERSION);
-  if (!version) throw new Invalid("spec.version", `${JSON.stringify(text)} is not a version such as v3.7.3`);
-  if (!version.atLeast("2.0")) throw new Invalid("spec.version", `Prometheus ${version.text} is older than 2.0`);
+function specVersion(text: string, program: string, oldest: Gate, example: string): Version {
+  const version = Version.parse(text);
+  if (!version) throw new Invalid("spec.version", `${JSON.stringify(text)} is not a version such as ${example}`);
+  if (!version.atLeast(oldest)) throw new Invalid("spec.version", `${program} ${version.text} is older than ${oldest}`);
   return version;
 }
+
+export const prometheusVersion = (text: string | undefined) =>
+  specVersion(text || DEFAULT_PROMETHEUS_VERSION, "Prometheus", "2.0", "v3.7.3");
+
+export const alertmanagerVersion = (text: string | undefined) =>
+  specVersion(text || DEFAULT_ALERTMANAGER_VERSION, "Alertmanager", "0.15", "v0.28.1");

@@ -17,6 +17,8 @@ export const managedLabels: Labels = { "managed-by": "prometheus-operator", [MAN
 interface Family {
   /** Starts the name of every generated object. */
   prefix: string;
+  /** The governing Service that a namespace's workloads of this kind share. */
+  service: string;
   /** Beside `managed-by`, tells one workload's pods from all others. */
   labels(name: string): Labels;
   /** Those of its conditions that `Reconciled` sums up. */
@@ -29,6 +31,7 @@ interface Family {
 const families: Record<string, Family> = {
   Prometheus: {
     prefix: "prometheus-",
+    service: "prometheus-operated",
     labels: (name) => ({
       "app.kubernetes.io/name": "prometheus",
       "app.kubernetes.io/instance": name,
@@ -38,6 +41,30 @@ const families: Record<string, Family> = {
     conditions: ["ConfigReady", "RulesReady", "WorkloadReady", "RolledOut"],
     sharded: true,
     controller: "prometheus",
+  },
+  PrometheusAgent: {
+    prefix: "prom-agent-",
+    service: "prometheus-agent-operated",
+    labels: (name) => ({
+      "app.kubernetes.io/name": "prometheus-agent",
+      "app.kubernetes.io/instance": name,
+      "operator.prometheus.io/name": name,
+    }),
+    conditions: ["ConfigReady", "WorkloadReady", "RolledOut"],
+    sharded: true,
+    controller: "prometheus-agent",
+  },
+  Alertmanager: {
+    prefix: "alertmanager-",
+    service: "alertmanager-operated",
+    labels: (name) => ({
+      "app.kubernetes.io/name": "alertmanager",
+      "app.kubernetes.io/instance": name,
+      alertmanager: name,
+    }),
+    conditions: ["ConfigReady", "WorkloadReady", "RolledOut"],
+    sharded: false,
+    controller: "alertmanager",
   },
 };
 
@@ -49,11 +76,13 @@ export function familyOf(kind: string): Family {
 
 export const baseName = ({ kind, metadata }: WorkloadName) => familyOf(kind).prefix + metadata.name;
 
-export const governingServiceName = (kind: string) => `${familyOf(kind).prefix}operated`;
+export const governingServiceName = (kind: string) => familyOf(kind).service;
 
 export const setName = (workload: WorkloadName, shard: number) =>
   shard === 0 ? baseName(workload) : `${baseName(workload)}-shard-${shard}`;
 export const ruleFilesName = (workload: WorkloadName, index: number) => `${baseName(workload)}-rulefiles-${index}`;
+/** An Alertmanager's config. The Secret of its base name is the user's. */
+export const generatedConfigName = (workload: WorkloadName) => `${baseName(workload)}-generated`;
 export const tlsAssetsName = (workload: WorkloadName, index: number) => `${baseName(workload)}-tls-assets-${index}`;
 
 /** Selects the pods of all of a workload's shards. */

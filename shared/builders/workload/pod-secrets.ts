@@ -12,7 +12,7 @@ const THANOS_CLIENT = "tls_config:\n  insecure_skip_verify: true\n";
 
 export const thanosClientName = (workload: WorkloadName) => `${baseName(workload)}-thanos-prometheus-http-client-file`;
 
-const fileSecret = (workload: WorkloadName, name: string, key: string, text: string): Secret => ({
+export const fileSecret = (workload: WorkloadName, name: string, key: string, text: string): Secret => ({
   ...typeOf(Secret),
   metadata: generatedMetadata(workload, name),
   data: { [key]: Buffer.from(text).toString("base64") },
