@@ -5,6 +5,7 @@ import { ConnectionSettingsError } from "../../shared/kube/connection.ts";
 import { SettingsError } from "../../shared/runtime/settings.ts";
 import { UnreadableFile } from "../offline/manifests.ts";
 import { addDev } from "./dev.ts";
+import { addDiff } from "./diff.ts";
 import { addFirstSweep, addInstall } from "./install.ts";
 import { addManifests } from "./manifests.ts";
 import { addCheck, addRender } from "./offline.ts";
@@ -19,7 +20,7 @@ const program = new Command("promfn")
   .configureHelp({ showGlobalOptions: true })
   .exitOverride();
 
-for (const add of [addDev, addServe, addResync, addRender, addCheck]) add(program);
+for (const add of [addDev, addServe, addResync, addRender, addCheck, addDiff]) add(program);
 withExample(program, "promfn dev", "promfn resync --help");
 for (const add of [addInstall, addUninstall, addManifests, addFirstSweep]) add(program);
 

@@ -3,32 +3,84 @@ import { type Command, Option } from "commander";
 import yaml from "js-yaml";
 import { Prometheus } from "../../shared/api/kinds.ts";
 import { baseName } from "../../shared/builders/workload/identity.ts";
-import { Secret } from "../../shared/kube/kinds.ts";
+import { ConfigMap, Secret } from "../../shared/kube/kinds.ts";
+import { describe, type KubeObject, sameKind } from "../../shared/kube/objects.ts";
+import type { FunctionDefinition } from "../../shared/runtime/function.ts";
 import { parseKey } from "../../shared/runtime/resync.ts";
-import { SYSTEMS } from "../../shared/runtime/settings.ts";
+import { loadSettings, SYSTEMS } from "../../shared/runtime/settings.ts";
 import { enabledFunctions } from "../functions.ts";
+import { controllerIdIn, defaultPrometheus, passedOver, unselected } from "../offline/coverage.ts";
+import { inputsFrom } from "../offline/inputs.ts";
 import { readManifests } from "../offline/manifests.ts";
-import { type Finding, type OfflineResult, runOffline } from "../offline/run.ts";
+import { placeholdersFor } from "../offline/placeholders.ts";
+import type { Place } from "../offline/places.ts";
+import { type Finding, kindsReadBy, type OfflineResult, runOffline } from "../offline/run.ts";
 import { toYaml } from "../yaml.ts";
 import { print, say, settingsFrom, UsageError, withExample, withSettings } from "./options.ts";
 
-interface FileOptions {
+export interface FileOptions {
   filename: string[];
   namespace?: string;
+  assumeSecrets?: boolean;
 }
 
-const readingFiles = (command: Command) =>
+export const readingFiles = (command: Command) =>
   withSettings(command)
     .requiredOption("-f, --filename <path...>", "files, folders (read recursively), or - for standard input")
-    .option("-n, --namespace <name>", "the namespace of objects that name none", "default");
+    .option("-n, --namespace <name>", "the namespace of objects that name none")
+    .option("--assume-secrets", "take the Secrets and ConfigMaps that are named but absent to exist");
 
-function run(options: FileOptions): Promise<OfflineResult> {
-  const settings = { ...settingsFrom(options), systems: [...SYSTEMS] };
-  const { filename, namespace } = options;
-  return runOffline(readManifests(filename), { functions: enabledFunctions(settings), settings, namespace });
+export const warn = (message: string) => say(`warning: ${message}`);
+
+export const line = ({ object, message, file, line }: Finding & Partial<Place>) =>
+  `${object}: ${message}${file ? ` (${file}:${line})` : ""}`;
+
+export const readInputs = (paths: string[], functions: FunctionDefinition[], namespace = "default") =>
+  inputsFrom(readManifests(paths, warn), kindsReadBy(functions), namespace);
+
+/** With no cluster, every system is on. */
+export function offlineSetUp(options: FileOptions) {
+  const given = { ...settingsFrom(options), systems: [...SYSTEMS] };
+  const functions = enabledFunctions(given);
+  const inputs = readInputs(options.filename, functions, options.namespace);
+  const settings = { ...given, controllerId: given.controllerId || controllerIdIn(inputs.objects) };
+  return { inputs, functions, settings };
 }
 
-const line = ({ object, message }: Finding) => `${object}: ${message}`;
+export const withAssumed = (objects: KubeObject[], { assumeSecrets }: FileOptions) =>
+  assumeSecrets ? [...objects, ...placeholdersFor(objects)] : objects;
+
+export const NOT_SELECTED = "no Prometheus selects it";
+
+/** @param thorough also check, against a default Prometheus, the monitors and rules that nothing selects */
+async function run(options: FileOptions, thorough = false): Promise<OfflineResult> {
+  const { inputs, functions, settings } = offlineSetUp(options);
+  const objects = withAssumed(inputs.objects, options);
+  const result = await runOffline(objects, { functions, settings });
+  const rejections = [...inputs.rejections, ...result.rejections];
+  const warnings = [...inputs.warnings, ...passedOver(objects, functions, settings), ...result.warnings];
+
+  const left = await unselected(objects, result.store, settings);
+  const message = thorough ? `${NOT_SELECTED}, so it is checked against a default one` : NOT_SELECTED;
+  if (objects.some((object) => sameKind(object, Prometheus))) {
+    warnings.push(...left.map((object) => ({ object: describe(object), message })));
+  } else if (left.length > 0) {
+    warn(
+      `the files have no Prometheus, so their monitors and rules ${thorough ? "are checked against a default one" : "give nothing"}`,
+    );
+  }
+  if (thorough && left.length > 0) {
+    const defaults = loadSettings();
+    const sources = objects.filter((object) => sameKind(object, Secret) || sameKind(object, ConfigMap));
+    const alone = await runOffline([defaultPrometheus(left, defaults), ...left, ...sources], {
+      functions,
+      settings: defaults,
+    });
+    rejections.push(...alone.rejections);
+    warnings.push(...alone.warnings);
+  }
+  return { ...result, rejections: rejections.map(inputs.locate), warnings: warnings.map(inputs.locate) };
+}
 
 export function addRender(program: Command) {
   const command = readingFiles(program.command("render"))
@@ -38,7 +90,7 @@ export function addRender(program: Command) {
     .action(async (options: FileOptions & { output: string; config?: string }) => {
       const result = await run(options);
       for (const rejection of result.rejections) say(line(rejection));
-      for (const warning of result.warnings) say(`warning: ${line(warning)}`);
+      for (const warning of result.warnings) warn(line(warning));
       const json = options.output === "json";
       if (options.config) {
         const config = await configOf(result, options.config, options.namespace);
@@ -53,15 +105,18 @@ export function addCheck(program: Command) {
   const command = readingFiles(program.command("check"))
     .description("list what promfn would reject in files, with no cluster; exit 1 if there is anything")
     .action(async (options: FileOptions) => {
-      const { rejections, warnings } = await run(options);
-      for (const warning of warnings) say(`warning: ${line(warning)}`);
+      const { rejections, warnings } = await run(options, true);
+      for (const warning of warnings) warn(line(warning));
       for (const rejection of rejections) print(line(rejection));
+      if (rejections.some(({ message }) => /(Secret|ConfigMap)\/\S+ does not exist/.test(message))) {
+        say("If the Secrets and ConfigMaps are kept elsewhere, add --assume-secrets.");
+      }
       if (rejections.length > 0) process.exitCode = 1;
     });
   withExample(command, "helm template ./chart | promfn check -f - -f prometheus.yaml");
 }
 
-async function configOf({ store }: OfflineResult, key: string, defaultNamespace?: string): Promise<unknown> {
+async function configOf({ store }: OfflineResult, key: string, defaultNamespace = "default"): Promise<unknown> {
   const parsed = parseKey(key);
   if (!parsed) throw new UsageError(`--config takes NAMESPACE/NAME, not "${key}"`);
   const namespace = parsed.namespace ?? defaultNamespace;

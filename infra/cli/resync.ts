@@ -51,6 +51,14 @@ export function addResync(program: Command) {
 }
 
 async function here(client: KubeClient, options: ResyncOptions, request: ResyncRequest) {
+  const { common, byFunction } = await settingsToPlanWith(client, options);
+  return resyncHere(client, common, request, byFunction);
+}
+
+type Whereabouts = Pick<ResyncOptions, "namespace" | "installedSettings">;
+
+/** The installation's settings under those given here. It says whose they are. */
+export async function settingsToPlanWith(client: KubeClient, options: Whereabouts) {
   const installation = await installationFor(client, options).catch((error) => {
     if (!hasCode(error, 403)) throw error;
     const remedy = "Other settings may restart pods; to go on, give them as flags with --no-installed-settings.";
@@ -61,8 +69,7 @@ async function here(client: KubeClient, options: ResyncOptions, request: ResyncR
   if (installation?.version && installation.version.replace(/^v/, "") !== version) {
     say(`warning: this is promfn ${version}, and ${installation.version} is installed; they may plan differently`);
   }
-  const { common, byFunction } = settingsOf(installation, options);
-  return resyncHere(client, common, request, byFunction);
+  return settingsOf(installation, options);
 }
 
 async function there(client: KubeClient, url: URL, options: ResyncOptions, request: ResyncRequest) {
@@ -77,11 +84,11 @@ async function there(client: KubeClient, url: URL, options: ResyncOptions, reque
   return resyncRemotely(client, { url, namespace, functions, account: options.serviceAccount }, request);
 }
 
-const installationFor = async (client: KubeClient, { installedSettings, namespace }: ResyncOptions) =>
+const installationFor = async (client: KubeClient, { installedSettings, namespace }: Whereabouts) =>
   installedSettings ? findInstallation(client, namespace) : undefined;
 
 /** Flags and this process's variables win over the installation's. */
-function settingsOf(installation: Installation | undefined, options: ResyncOptions) {
+function settingsOf(installation: Installation | undefined, options: object) {
   const given = settingVariables(options);
   const deployed = [...(installation?.variables ?? [])];
   return {

@@ -20,7 +20,7 @@ export function admitAll(objects: KubeObject[], kinds: Kind[], defaultNamespace 
   return [...implied, ...classes, ...admitted];
 }
 
-function admit(given: KubeObject, kind: Kind, defaultNamespace: string): KubeObject {
+export function admit(given: KubeObject, kind: Kind, defaultNamespace: string): KubeObject {
   // A null field is an absent one.
   const object: KubeObject = JSON.parse(JSON.stringify(given, (_, value) => value ?? undefined));
   const { metadata } = object;

@@ -1,53 +1,73 @@
-import { readdirSync, readFileSync, statSync } from "node:fs";
+import { readdirSync, statSync } from "node:fs";
 import { join } from "node:path";
-import yaml from "js-yaml";
-import { messageOf } from "../../shared/kube/api-error.ts";
-import { isJsonObject, type KubeObject } from "../../shared/kube/objects.ts";
+import { resources } from "../../shared/api/resources.ts";
+import { isJsonObject, type JsonObject, type KubeObject } from "../../shared/kube/objects.ts";
+import { parseDocuments } from "./documents.ts";
+import { describePlace, placeOf } from "./places.ts";
+import { decode, readBytes, UnreadableFile, type Warn } from "./text.ts";
 
-export class UnreadableFile extends Error {}
+export { UnreadableFile };
 
-/** The objects in files, in folders (recursively) and, for `-`, on standard input. */
-export const readManifests = (paths: string[]): KubeObject[] => paths.flatMap(filesIn).flatMap(readFile);
+const unheard: Warn = () => {};
+
+/** The objects in files, in folders (recursively) and, for `-`, on standard input. `placeOf` tells where each was. */
+export function readManifests(paths: string[], warn = unheard): KubeObject[] {
+  return paths.flatMap((path) => {
+    const objects = filesIn(path).flatMap((file) => {
+      const name = nameOf(file);
+      return parseManifests(decode(readBytes(file, name), name, warn), name, warn);
+    });
+    if (objects.length === 0) warn(`${nameOf(path)}: holds no Kubernetes object`);
+    return objects;
+  });
+}
+
+const nameOf = (path: string) => (path === "-" ? "stdin" : path);
 
 function filesIn(path: string): string[] {
   if (path === "-" || !statSync(path, { throwIfNoEntry: false })?.isDirectory()) return [path];
-  return readdirSync(path, { recursive: true, encoding: "utf8" })
-    .filter((name) => /\.(ya?ml|json)$/i.test(name))
-    .sort()
-    .map((name) => join(path, name))
-    .filter((file) => !statSync(file, { throwIfNoEntry: false })?.isDirectory());
+  return (
+    readdirSync(path, { recursive: true, encoding: "utf8" })
+      // macOS leaves a binary `._NAME` beside each file of an archive.
+      .filter((name) => /\.(ya?ml|json)$/i.test(name) && !/(^|[\\/])\._/.test(name))
+      .sort()
+      .map((name) => join(path, name))
+      .filter((file) => !statSync(file, { throwIfNoEntry: false })?.isDirectory())
+  );
 }
 
-function readFile(path: string): KubeObject[] {
-  try {
-    return parseManifests(readFileSync(path === "-" ? 0 : path, "utf8"));
-  } catch (error) {
-    // A YAML error goes on to quote the file, which may hold a Secret.
-    throw new UnreadableFile(`${path}: ${messageOf(error).split("\n")[0]}`);
-  }
+export const parseManifests = (text: string, file = "input", warn = unheard): KubeObject[] =>
+  parseDocuments(text, file, warn).flatMap(objectsIn);
+
+const isText = (value: unknown): value is string => typeof value === "string" && value !== "";
+
+/** A folder also holds values files, kustomizations and other tools' objects, whose faults are not ours to tell. */
+function isForUs({ apiVersion, kind }: JsonObject): boolean {
+  const kinds = ["Secret", "ConfigMap", "Namespace", ...resources.map((resource) => resource.kind.kind)];
+  return kinds.includes(String(kind)) || resources.some((resource) => resource.kind.apiVersion === apiVersion);
 }
-
-const TRUE = /^(y|Y|yes|Yes|YES|on|On|ON|true|True|TRUE)$/;
-const FALSE = /^(n|N|no|No|NO|off|Off|OFF|false|False|FALSE)$/;
-
-/** kubectl reads YAML 1.1, where a bare `no` or `on` is a boolean, even as a key. */
-const AS_KUBECTL_READS = yaml.CORE_SCHEMA.extend({
-  implicit: [
-    new yaml.Type("tag:yaml.org,2002:bool", {
-      kind: "scalar",
-      resolve: (text) => TRUE.test(text) || FALSE.test(text),
-      construct: (text) => TRUE.test(text),
-    }),
-  ],
-});
-
-export const parseManifests = (text: string): KubeObject[] =>
-  yaml.loadAll(text, undefined, { schema: AS_KUBECTL_READS }).flatMap(objectsIn);
 
 function objectsIn(document: unknown): KubeObject[] {
-  if (!isJsonObject(document) || typeof document.kind !== "string" || typeof document.apiVersion !== "string")
-    return [];
-  if (document.kind.endsWith("List") && Array.isArray(document.items)) return document.items.flatMap(objectsIn);
-  const named = isJsonObject(document.metadata) && typeof document.metadata.name === "string";
-  return named ? [document as unknown as KubeObject] : [];
+  if (Array.isArray(document) && document.some((item) => isJsonObject(item) && item.metadata && isForUs(item))) {
+    throw unreadable(document, "", "is a bare list, which kubectl refuses too: make it the items of a List");
+  }
+  if (!isJsonObject(document)) return [];
+  const { apiVersion, kind, metadata, items } = document;
+  if (isText(kind) && kind.endsWith("List") && (Array.isArray(items) || !items)) {
+    // The API server leaves the type out of the items of a list such as SecretList.
+    const type = kind === "List" ? {} : { apiVersion, kind: kind.slice(0, -"List".length) };
+    const typed = (item: unknown) => (isJsonObject(item) && !item.kind ? Object.assign(item, type) : item);
+    return Array.isArray(items) ? items.map(typed).flatMap(objectsIn) : [];
+  }
+  const required = { apiVersion, kind, "metadata.name": isJsonObject(metadata) ? metadata.name : undefined };
+  const [field, value] = Object.entries(required).find(([, given]) => !isText(given)) ?? [];
+  if (!field) return [document as unknown as KubeObject];
+  if (!isForUs(document)) return [];
+  const problem = (value ?? "") === "" ? `has no ${field}` : `has a ${field} that is not text: put it in quotes`;
+  throw unreadable(document, field, `${isText(kind) ? `this ${kind}` : "this object"} ${problem}`);
+}
+
+function unreadable(value: object, field: string, cause: string) {
+  const place = placeOf(value, field);
+  return new UnreadableFile(place ? `${describePlace(place)}: ${cause}` : cause);
 }

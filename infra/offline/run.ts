@@ -23,6 +23,7 @@ export interface OfflineResult {
   /** Objects that were left out, and keys that could not be planned. */
   rejections: Finding[];
   warnings: Finding[];
+  outcomes: Outcome[];
 }
 
 export interface OfflineOptions {
@@ -31,17 +32,27 @@ export interface OfflineOptions {
   /** For objects that name none. */
   namespace?: string;
   clock?: () => Date;
+  /** By name, the settings of functions that are deployed with their own. */
+  overrides?: Map<string, Settings>;
 }
 
 /** Runs the functions over objects in memory until nothing changes. */
 export async function runOffline(objects: KubeObject[], options: OfflineOptions): Promise<OfflineResult> {
-  const { functions, settings, namespace, clock } = options;
   const store = new MemoryStore();
-  const kinds = functions.flatMap((fn) => [...listableKinds(fn), ...(fn.access.get ?? [])]);
-  for (const object of admitAll(objects, kinds, namespace)) store.put(object);
+  for (const object of admitAll(objects, kindsReadBy(options.functions), options.namespace)) store.put(object);
+  return runOver(store, options);
+}
 
-  const environment = { store, settings, clock, log: createLogger("error") };
-  const outcomes = (await converge(functions.map((fn) => new Instance(fn, environment)))).map(({ outcome }) => outcome);
+export const kindsReadBy = (functions: FunctionDefinition[]) =>
+  functions.flatMap((fn) => [...listableKinds(fn), ...(fn.access.get ?? [])]);
+
+export async function runOver(store: MemoryStore, options: OfflineOptions): Promise<OfflineResult> {
+  const { functions, settings, overrides, clock } = options;
+  const log = createLogger("error");
+  const instances = functions.map(
+    (fn) => new Instance(fn, { store, clock, log, settings: overrides?.get(fn.name) ?? settings }),
+  );
+  const outcomes = (await converge(instances)).map(({ outcome }) => outcome);
   const findings = (list: "rejected" | "warnings") =>
     outcomes.flatMap((outcome) => outcome[list].map(({ object, message }) => ({ object: describe(object), message })));
   const faults = outcomes
@@ -49,6 +60,7 @@ export async function runOffline(objects: KubeObject[], options: OfflineOptions)
     .map(({ key, message = "" }) => ({ object: describeKey(key), message }));
   return {
     store,
+    outcomes,
     generated: generatedBy(outcomes),
     rejections: distinct([...faults, ...findings("rejected")]),
     warnings: distinct(findings("warnings")),

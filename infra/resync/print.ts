@@ -1,3 +1,4 @@
+import { linesOfDetails } from "../../shared/diff/text.ts";
 import type { Report } from "../../shared/runtime/outcome.ts";
 import type { ResyncReply } from "../../shared/runtime/resync.ts";
 import { print } from "../cli/options.ts";
@@ -18,7 +19,9 @@ export function printReports({ dryRun, results }: ResyncReply, write: (line: str
 
 function linesOf({ function: name, key, result, message, changes, rejected }: Report): string[] {
   if (result === "done" && changes.length + rejected.length === 0) return [];
-  const steps = changes.map(({ action, object }) => `  ${action.padEnd(8)} ${object}`);
+  const steps = changes.map(({ action, object, details }) =>
+    [`  ${action.padEnd(8)} ${object}`, ...linesOfDetails(details).map((line) => `    ${line}`)].join("\n"),
+  );
   return [
     `${name} ${key}: ${result}${message ? `: ${message}` : ""}`,
     ...new Set(steps),

@@ -8,14 +8,14 @@ const isPromfn = ({ manager = "" }: ManagedFields) => manager.startsWith(MANAGER
 const isUpstream = ({ manager = "" }: ManagedFields) => UPSTREAM_MANAGERS.includes(manager);
 const mainEntries = (live: KubeObject) => (live.metadata.managedFields ?? []).filter((entry) => !entry.subresource);
 
+export const isGenerator = (entry: ManagedFields) => isPromfn(entry) || isUpstream(entry);
 export const wasAppliedByUs = (live: KubeObject) => mainEntries(live).some(isPromfn);
 
 /** Whether we or prometheus-operator made the object, and no one else has written more than its metadata. */
 export function isOnlyGenerated(live: KubeObject): boolean {
-  const generator = (entry: ManagedFields) => isPromfn(entry) || isUpstream(entry);
   const metadataOnly = ({ fieldsV1 = {} }: ManagedFields) => Object.keys(fieldsV1).every((key) => key === "f:metadata");
   const entries = mainEntries(live);
-  return entries.some(generator) && entries.every((entry) => generator(entry) || metadataOnly(entry));
+  return entries.some(isGenerator) && entries.every((entry) => isGenerator(entry) || metadataOnly(entry));
 }
 
 /** What a manager holds under `status`, in the API server's notation. */

@@ -1,3 +1,4 @@
+import { contains } from "./contains.ts";
 import { Pod } from "./kinds.ts";
 import {
   byPath,
@@ -13,16 +14,26 @@ import {
 import { matcher } from "./selectors.ts";
 import type { ListOptions, Reader, ReadOptions, Store, WriteOptions } from "./store.ts";
 
+/** What was written in memory. Stores that share a layer see each other's writes, each over its own base. */
+export class Layer {
+  /** Undefined hides an object of the base. */
+  readonly objects = new Map<string, KubeObject | undefined>();
+  revision = 0;
+}
+
 /**
  * Objects in memory, alone or laid over a cluster that is only read. It lets plans build on each other's results
  * offline and in a dry run. It is no API server: nothing is defaulted, validated or collected.
  */
 export class MemoryStore implements Store {
-  /** Undefined hides an object of the base. */
-  private readonly objects = new Map<string, KubeObject | undefined>();
-  private revision = 0;
+  private readonly objects: Layer["objects"];
 
-  constructor(private readonly base?: Reader) {}
+  constructor(
+    private readonly base?: Reader,
+    private readonly layer = new Layer(),
+  ) {
+    this.objects = layer.objects;
+  }
 
   /** Adds or replaces an object as it is. */
   put(object: KubeObject): void {
@@ -52,7 +63,8 @@ export class MemoryStore implements Store {
     if (live && subresource) return this.store<T>(withStatus(live, (object as KubeObject as CustomObject).status));
     const { uid = `uid-${identityOf(kind, object.metadata)}`, generation = 1 } = live?.metadata ?? {};
     const managedFields = [{ manager, operation: "Apply" }];
-    const metadata = { ...object.metadata, uid, generation, managedFields };
+    const respecified = live !== undefined && !contains(live.spec, Reflect.get(object, "spec"));
+    const metadata = { ...object.metadata, uid, generation: generation + Number(respecified), managedFields };
     // Keys that share an object are its plain owners, and each applies only its own part of the metadata.
     const [owner] = object.metadata.ownerReferences ?? [];
     if (live && owner && !owner.controller) {
@@ -75,7 +87,7 @@ export class MemoryStore implements Store {
   }
 
   private store<T extends KubeObject>(object: KubeObject & { status?: unknown }): T {
-    const metadata = { ...object.metadata, resourceVersion: `memory-${++this.revision}` };
+    const metadata = { ...object.metadata, resourceVersion: `memory-${++this.layer.revision}` };
     const stored: T = JSON.parse(JSON.stringify({ ...object, metadata }));
     this.put(stored);
     return stored;
@@ -83,7 +95,7 @@ export class MemoryStore implements Store {
 }
 
 /** A store that reads from `base` and keeps its writes to itself. */
-export const overlay = (base: Reader) => new MemoryStore(base);
+export const overlay = (base: Reader, layer?: Layer) => new MemoryStore(base, layer);
 
 function withStatus(live: CustomObject, status: CustomObject["status"]): CustomObject {
   const conditions = [...(live.status?.conditions ?? []), ...(status?.conditions ?? [])];

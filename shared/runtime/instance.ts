@@ -1,3 +1,4 @@
+import { Layer } from "../kube/memory-store.ts";
 import { type CustomObject, type Kind, type Name, pathOf, sameKind } from "../kube/objects.ts";
 import type { Hint, ObjectHint } from "./cloud-event.ts";
 import { classify } from "./failure.ts";
@@ -84,12 +85,15 @@ export class Instance {
     return retry;
   }
 
-  /** Plans the keys of that name, or all keys. Throws if they cannot be listed. */
-  async resync({ name, dryRun = false }: { name?: Name; dryRun?: boolean } = {}): Promise<Outcome[]> {
+  /** Plans the keys of that name, or all keys. Throws if they cannot be listed. A dry run writes to `layer`. */
+  async resync(
+    { name, dryRun = false }: { name?: Name; dryRun?: boolean } = {},
+    layer = new Layer(),
+  ): Promise<Outcome[]> {
     const keys = (await this.allKeys()).filter((key) => !name || pathOf(key) === pathOf(name));
     return mapLimited(keys, KEYS_AT_ONCE, (key) =>
       this.queue.append(describeKey(key), () =>
-        dryRun ? this.reconciler.reconcile(key, { dryRun }) : this.plan(key, "resync"),
+        dryRun ? this.reconciler.reconcile(key, { dryRun: layer }) : this.plan(key, "resync"),
       ),
     );
   }

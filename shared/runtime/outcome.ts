@@ -1,3 +1,4 @@
+import type { Details } from "../diff/details.ts";
 import { describe, type KubeObject } from "../kube/objects.ts";
 import type { Key } from "./function.ts";
 import type { Rejection } from "./plan.ts";
@@ -37,15 +38,20 @@ export interface Report {
   key: string;
   result: Result;
   message?: string;
-  changes: { action: Change["action"]; object: string }[];
+  /** Only a dry run has details. */
+  changes: { action: Change["action"]; object: string; details?: Details }[];
   rejected: { object: string; message: string }[];
 }
 
-export const reportOf = (name: string, { key, result, message, changes, rejected }: Outcome): Report => ({
+export const reportOf = (
+  name: string,
+  { key, result, message, changes, rejected }: Outcome,
+  details: (Details | undefined)[] = [],
+): Report => ({
   function: name,
   key: describeKey(key),
   result,
   message,
-  changes: changes.map(({ action, object }) => ({ action, object: describe(object) })),
+  changes: changes.map(({ action, object }, index) => ({ action, object: describe(object), details: details[index] })),
   rejected: rejected.map(({ object, message }) => ({ object: describe(object), message })),
 });

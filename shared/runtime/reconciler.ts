@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from "node:util";
 import type { Session } from "../cache/session.ts";
-import { overlay } from "../kube/memory-store.ts";
+import { type Layer, overlay } from "../kube/memory-store.ts";
 import { type CustomObject, identityOf, type KubeObject, typeOf } from "../kube/objects.ts";
 import type { Store } from "../kube/store.ts";
 import { Actor, digest, isGone, managerOf, StalePlan } from "./actor.ts";
@@ -52,8 +52,11 @@ export class Reconciler {
     this.recorder = new WarningRecorder(fn);
   }
 
-  /** Never throws: a failure is an outcome. With a session, the cluster is read and written through that. */
-  async reconcile(key: Key, { dryRun = false, session }: { dryRun?: boolean; session?: Session }): Promise<Outcome> {
+  /**
+   * Never throws: a failure is an outcome. With a session, the cluster is read and written through that.
+   * A dry run writes to its layer instead.
+   */
+  async reconcile(key: Key, { dryRun, session }: { dryRun?: Layer; session?: Session }): Promise<Outcome> {
     const { settings, log } = this.environment;
     const store = session ?? this.environment.store;
     const outcome: Outcome = { key, result: "done", changes: [], rejected: [], warnings: [] };
@@ -64,7 +67,7 @@ export class Reconciler {
       Object.assign(outcome, { result: failure.result, message: failure.message });
       return failure;
     };
-    await withDeadline(dryRun ? overlay(store) : store, settings.planSeconds, async (store) => {
+    await withDeadline(dryRun ? overlay(store, dryRun) : store, settings.planSeconds, async (store) => {
       const run: Run = { store, outcome, recorder, session, strays: [] };
       const plan = await this.settle(run).catch((error) => this.planForFailure(run, fail(error)));
       await this.report(run, plan);

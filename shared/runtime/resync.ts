@@ -1,3 +1,4 @@
+import { Layer } from "../kube/memory-store.ts";
 import type { Name } from "../kube/objects.ts";
 import type { Instance } from "./instance.ts";
 import { describeKey, type Outcome, type Report, reportOf } from "./outcome.ts";
@@ -23,14 +24,16 @@ export function parseKey(text: string): Name | undefined {
 
 /**
  * Resyncs the functions in turn, again and again until none changes anything: without events, that is how one sees
- * another's output. Each key's outcome is its last, with the changes of all rounds.
+ * another's output. Each key's outcome is its last, with the changes of all rounds. A dry run is one round, in which
+ * each function sees what those before it would have written.
  */
 export async function converge(instances: Instance[], request: ResyncRequest = {}) {
   const outcomes = new Map<string, { name: string; outcome: Outcome }>();
+  const wouldBe = new Layer();
   for (let round = 1; round <= MOST_ROUNDS; round++) {
     let changed = false;
     for (const instance of instances) {
-      for (const outcome of await instance.resync(request)) {
+      for (const outcome of await instance.resync(request, wouldBe)) {
         const id = `${instance.fn.name} ${describeKey(outcome.key)}`;
         const changes = [...(outcomes.get(id)?.outcome.changes ?? []), ...outcome.changes];
         outcomes.set(id, { name: instance.fn.name, outcome: { ...outcome, changes } });
@@ -44,5 +47,8 @@ export async function converge(instances: Instance[], request: ResyncRequest = {
 
 export async function resync(instances: Instance[], request: ResyncRequest): Promise<ResyncReply> {
   const outcomes = await converge(instances, request);
-  return { dryRun: request.dryRun ?? false, results: outcomes.map(({ name, outcome }) => reportOf(name, outcome)) };
+  const { dryRun = false } = request;
+  // Imported late, so that a cold start does not evaluate it.
+  const detail = dryRun ? (await import("../diff/details.ts")).detailsOfChanges : undefined;
+  return { dryRun, results: outcomes.map(({ name, outcome }) => reportOf(name, outcome, detail?.(outcome.changes))) };
 }

@@ -19,6 +19,7 @@ export function declaredKind(kinds: Kind[] = [], type: Pick<Kind, "apiVersion" |
 /** The cluster as one function sees it: the kinds that it declared, in the watched namespaces. */
 export function viewOf(reader: Reader, fn: FunctionDefinition, settings: Settings): Reader {
   const listable = listableKinds(fn);
+  const watched = watchedOnly(reader, settings);
   const gettable = [...listable, ...(fn.access.get ?? [])];
   return {
     get<T extends KubeObject>(kind: Kind<T>, name: Name, options?: ReadOptions) {
@@ -27,6 +28,16 @@ export function viewOf(reader: Reader, fn: FunctionDefinition, settings: Setting
     },
     async list<T extends KubeObject>(kind: Kind<T>, options: ListOptions = {}) {
       declaredKind(listable, kind, "list");
+      return watched.list(kind, options);
+    },
+  };
+}
+
+/** A reader for which all namespaces means the watched ones. */
+export function watchedOnly(reader: Reader, settings: Settings): Reader {
+  return {
+    get: (...args) => reader.get(...args),
+    async list<T extends KubeObject>(kind: Kind<T>, options: ListOptions = {}) {
       if (!kind.namespaced || options.namespace) return reader.list(kind, options);
       const { namespaces, denyNamespaces } = settings;
       if (namespaces.length + denyNamespaces.length === 0) return reader.list(kind, options);

@@ -5,6 +5,7 @@ import type { PrometheusSpec } from "../../api/prometheus.ts";
 import { isJsonObject, type JsonObject } from "../../kube/objects.ts";
 import { nameScheme } from "../checks/label-names.ts";
 import { clientBlock } from "./client/http-client.ts";
+import { FROM_SECRET } from "./config-secret.ts";
 import { discoverySettings } from "./discovery/index.ts";
 import type { JobContext } from "./jobs/context.ts";
 import { consistentWith, jobSettings } from "./jobs/job-settings.ts";
@@ -82,7 +83,7 @@ function jobFrom(entry: unknown, at: string, { global, sharding }: JobContext, o
   if (rules.length > 0) job.relabel_configs = rules;
   rawJob.check(job, at, scope, consistentWith(global), targetsAreAddresses);
   const name = String(job.job_name);
-  return { name: expansions(name, scope.variables)[0] ?? name, text: json(job, scope.variables).text };
+  return { name: expansions(name, scope.variables)[0] ?? name, text: FROM_SECRET + json(job, scope.variables).text };
 }
 
 /** @param generated the names of the jobs that monitors gave */

@@ -1,0 +1,127 @@
+import { type Command, Option } from "commander";
+import { Prometheus } from "../../shared/api/kinds.ts";
+import { linesOfDetails, SIGNS } from "../../shared/diff/text.ts";
+import { messageOf } from "../../shared/kube/api-error.ts";
+import { KubeClient } from "../../shared/kube/client.ts";
+import { connect } from "../../shared/kube/connection.ts";
+import { describe, type KubeObject, sameKind } from "../../shared/kube/objects.ts";
+import { enabledFunctions } from "../functions.ts";
+import { defaultPrometheus, isSelectable, passedOver, unselected } from "../offline/coverage.ts";
+import { type Comparison, type Difference, diffWithCluster, diffWithFiles } from "../offline/diff.ts";
+import type { Inputs } from "../offline/inputs.ts";
+import { placeholdersFor } from "../offline/placeholders.ts";
+import type { OfflineOptions } from "../offline/run.ts";
+import {
+  type FileOptions,
+  line,
+  NOT_SELECTED,
+  offlineSetUp,
+  readInputs,
+  readingFiles,
+  warn,
+  withAssumed,
+} from "./offline.ts";
+import { print, say, settingsFrom, UsageError, withExample } from "./options.ts";
+import { settingsToPlanWith } from "./resync.ts";
+
+interface DiffOptions extends FileOptions {
+  from?: string[];
+  output: "text" | "json";
+  installedIn?: string;
+  installedSettings: boolean;
+}
+
+export function addDiff(program: Command) {
+  const command = readingFiles(program.command("diff"))
+    .description("say what applying files would do to jobs, rules and pods; exit 1 if it would do anything")
+    .option("--from <path...>", "compare with these files instead of a cluster")
+    .addOption(new Option("-o, --output <format>", "the format").choices(["text", "json"]).default("text"))
+    .option("--installed-in <namespace>", "where promfn is installed (default: the one place where it is)")
+    .option("--no-installed-settings", "take the settings from flags and variables alone")
+    .action(async (options: DiffOptions) => {
+      try {
+        const difference = await (options.from ? againstFiles(options.from, options) : againstCluster(options));
+        const differs = Object.values(difference).some((list) => list.length > 0);
+        if (options.output === "json") print(JSON.stringify(difference, undefined, 2));
+        else if (differs) print(linesOf(difference).join("\n"));
+        else say("Nothing would change.");
+        process.exitCode = differs ? 1 : 0;
+      } catch (error) {
+        // As with kubectl diff, 1 means differences and nothing else.
+        say(`promfn: ${messageOf(error)}`);
+        process.exitCode = 2;
+      }
+    });
+  withExample(
+    command,
+    "promfn diff -f manifests/",
+    "promfn diff --from main/manifests/ -f manifests/ --assume-secrets",
+  );
+}
+
+async function againstCluster(options: DiffOptions): Promise<Difference> {
+  const client = new KubeClient(connect(settingsFrom(options)));
+  try {
+    const { common, byFunction } = await settingsToPlanWith(client, { ...options, namespace: options.installedIn });
+    const planning = { functions: enabledFunctions(common), settings: common, overrides: byFunction };
+    const inputs = readInputs(options.filename, planning.functions, options.namespace ?? client.connection.namespace);
+    const assumed = options.assumeSecrets ? placeholdersFor(inputs.objects) : [];
+    return await conclude(await diffWithCluster(client, inputs.objects, assumed, planning), inputs, planning);
+  } finally {
+    client.connection.close();
+  }
+}
+
+async function againstFiles(from: string[], options: DiffOptions): Promise<Difference> {
+  if (from.includes("-") && options.filename.includes("-")) throw new UsageError("only one of -f and --from can be -");
+  const { inputs, ...planning } = offlineSetUp(options);
+  const old = readInputs(from, planning.functions, options.namespace);
+  const both = [...old.objects, ...inputs.objects];
+  const needsServer = both.some(isSelectable) && !both.some((object) => sameKind(object, Prometheus));
+  if (needsServer) warn("the files have no Prometheus, so a default one selects their monitors and rules");
+  const server = needsServer ? [defaultPrometheus(both, planning.settings)] : [];
+  const side = (objects: KubeObject[]) =>
+    withAssumed([...server, ...objects], options).map((each) => ({
+      ...each,
+      metadata: { ...each.metadata, uid: undefined },
+    }));
+
+  const comparison = await diffWithFiles(side(old.objects), side(inputs.objects), planning);
+  const refused = new Set(old.rejections.map(({ object }) => object));
+  for (const { object } of inputs.rejections.filter((each) => refused.has(each.object))) {
+    warn(`${object}: is refused in the old files too; promfn check says why`);
+  }
+  return conclude(
+    comparison,
+    { ...inputs, rejections: inputs.rejections.filter(({ object }) => !refused.has(object)) },
+    planning,
+  );
+}
+
+/** Gives the warnings, and adds the files' own faults. */
+async function conclude(
+  { difference, store, warnings }: Comparison,
+  inputs: Inputs,
+  { functions, settings }: OfflineOptions,
+) {
+  const left = await unselected(inputs.objects, store, settings);
+  const unseen = [
+    ...passedOver(inputs.objects, functions, settings),
+    ...left.map((each) => ({ object: describe(each), message: NOT_SELECTED })),
+  ];
+  for (const warning of [...inputs.warnings, ...unseen, ...warnings]) warn(line(inputs.locate(warning)));
+  return { ...difference, rejected: [...inputs.rejections, ...difference.rejected].map(inputs.locate) };
+}
+
+function linesOf({ changes, rejected, accepted }: Difference): string[] {
+  const restarting = changes.filter(({ details }) => details?.restart).map(({ object }) => object);
+  return [
+    ...changes.flatMap(({ object, change, details }) => [
+      `${SIGNS[change]} ${object}`,
+      ...linesOfDetails(details).map((text) => `    ${text}`),
+    ]),
+    ...rejected.map((finding) => `newly rejected: ${line(finding)}`),
+    ...accepted.map((object) => `no longer rejected: ${object}`),
+    restarting.length > 0 ? `Pods would restart: ${restarting.join(", ")}` : "No pod would restart.",
+  ];
+}

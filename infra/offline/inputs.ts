@@ -1,0 +1,67 @@
+// From what files hold to what their owner would be applying.
+import { isDeepStrictEqual } from "node:util";
+import { resources } from "../../shared/api/resources.ts";
+import { describe, identityOf, type Kind, type KubeObject, sameKind } from "../../shared/kube/objects.ts";
+import { APPLIED } from "../../shared/runtime/actor.ts";
+import { describePlace, type Place, placeOf } from "./places.ts";
+import type { Finding } from "./run.ts";
+import { shapeFault, typeFault } from "./vet.ts";
+
+export interface Inputs {
+  /** One definition of each object of a kind that is read, with its namespace. */
+  objects: KubeObject[];
+  rejections: Finding[];
+  warnings: Finding[];
+  /** Adds the file and line, if the object is from the files. */
+  locate(finding: Finding): Finding & Partial<Place>;
+}
+
+export function inputsFrom(written: KubeObject[], kinds: Kind[], defaultNamespace: string): Inputs {
+  const kept = new Map<string, { object: KubeObject; source: KubeObject }>();
+  const sources = new Map<string, KubeObject>();
+  const [rejections, warnings]: [Finding[], Finding[]] = [[], []];
+  for (const source of written) {
+    const kind = kinds.find((candidate) => sameKind(candidate, source));
+    const namespace = kind?.namespaced === false ? undefined : source.metadata.namespace || defaultNamespace;
+    const object = asApplied(source, namespace);
+    const finding = (message: string) => ({ object: describe(object), message, ...placeOf(source, message) });
+    const fault = kind ? shapeFault(source) : typeFault(source, kinds);
+    if (fault) rejections.push(finding(fault));
+    if (fault || !kind || isGenerated(source)) continue;
+
+    const identity = identityOf(object, object.metadata);
+    const earlier = kept.get(identity);
+    const place = earlier && placeOf(earlier.source);
+    const twice = `is also defined ${place ? `at ${describePlace(place)}` : "earlier"}`;
+    if (isDeepStrictEqual(earlier?.object, object)) warnings.push(finding(twice));
+    else if (earlier) rejections.push(finding(`${twice}, differently; the last one is used`));
+    if (source.metadata.deletionTimestamp) {
+      warnings.push(finding("metadata.deletionTimestamp: is ignored, as it is when the file is applied"));
+    }
+    kept.set(identity, { object, source });
+    sources.set(describe(object), source);
+  }
+  const locate = (finding: Finding) => {
+    const source = sources.get(finding.object);
+    return { ...(source && placeOf(source, finding.message)), ...finding };
+  };
+  return { objects: [...kept.values()].map(({ object }) => object), rejections, warnings, locate };
+}
+
+/** `kubectl get -o yaml` also prints what promfn or prometheus-operator made, and the pods of that. It is made anew. */
+function isGenerated({ kind, metadata }: KubeObject): boolean {
+  const { ownerReferences, annotations, labels } = metadata;
+  const owners = Array.isArray(ownerReferences) ? ownerReferences : [];
+  return (
+    owners.some((owner) => owner && resources.some((resource) => sameKind(resource.kind, owner))) ||
+    Object.keys(annotations ?? {}).some((key) => key.startsWith(APPLIED)) ||
+    (kind === "Pod" && labels?.["app.kubernetes.io/managed-by"] === "prometheus-operator")
+  );
+}
+
+/** Without what a cluster wrote into it. The uid stays, as rule files are named after it, and a Node is its status. */
+function asApplied(source: KubeObject, namespace: string | undefined): KubeObject {
+  const { name, labels, annotations, uid } = source.metadata;
+  const status = source.kind === "Node" ? {} : { status: undefined };
+  return { ...source, ...status, metadata: { name, namespace, labels, annotations, uid } };
+}

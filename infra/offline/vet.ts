@@ -1,0 +1,58 @@
+// What kubectl or the API server would refuse before any function saw it.
+import { nearestName, unknownField } from "../../shared/api/nearest.ts";
+import { resources } from "../../shared/api/resources.ts";
+import { groupOf, isJsonObject, type Kind, type KubeObject, sameKind } from "../../shared/kube/objects.ts";
+
+const CUSTOM_FIELDS = ["apiVersion", "kind", "metadata", "spec", "status"];
+const METADATA_FIELDS = `name generateName namespace labels annotations uid resourceVersion generation selfLink
+  creationTimestamp deletionTimestamp deletionGracePeriodSeconds finalizers ownerReferences managedFields`.split(/\s+/);
+
+/** For an object of none of the kinds: why it seems meant as one. Another group's kind of the same name is not. */
+export function typeFault(object: KubeObject, kinds: Kind[]): string | undefined {
+  const group = groupOf(object);
+  const namesake = kinds.find(({ kind }) => kind === object.kind);
+  if (namesake && (!group.includes(".") || nearestName(group, [groupOf(namesake)]))) {
+    return `apiVersion: must be ${namesake.apiVersion}, not ${object.apiVersion}`;
+  }
+  const siblings = kinds.filter((kind) => groupOf(kind) === group).map(({ kind }) => kind);
+  const meant = nearestName(object.kind, siblings);
+  // PrometheusAgent and ServiceAccount are kinds of their own, and no slips.
+  const isSlip = meant && Math.abs(meant.length - object.kind.length) <= 2;
+  return isSlip ? `kind: is unknown; did you mean ${meant}?` : undefined;
+}
+
+/** The first fault outside the spec, which the functions check themselves. */
+export function shapeFault(object: KubeObject): string | undefined {
+  const { metadata } = object;
+  const isCustom = resources.some(({ kind }) => sameKind(kind, object));
+  const content = ["Secret", "ConfigMap"].includes(object.kind) ? ["data", "stringData", "binaryData"] : [];
+  const encoded = object.kind === "Secret" ? "data" : "binaryData";
+  return [
+    isCustom && unknownIn(object, CUSTOM_FIELDS, ""),
+    unknownIn(metadata, METADATA_FIELDS, "metadata."),
+    typeof (metadata.namespace ?? "") !== "string" && `metadata.namespace: ${NOT_TEXT}`,
+    textMapFault(metadata.labels, "metadata.labels"),
+    textMapFault(metadata.annotations, "metadata.annotations"),
+    ...content.map((field) => textMapFault(Reflect.get(object, field), field, field === encoded)),
+  ].find((fault): fault is string => Boolean(fault));
+}
+
+const NOT_TEXT = "must be text: put it in quotes";
+
+function unknownIn(value: object, fields: string[], prefix: string) {
+  const unknown = Object.keys(value).find((field) => !fields.includes(field));
+  return unknown && `${prefix}${unknown}: ${unknownField(unknown, fields)}`;
+}
+
+function textMapFault(map: unknown, field: string, base64 = false): string | undefined {
+  if (map === undefined || map === null) return undefined;
+  if (!isJsonObject(map)) return `${field}: must be a map`;
+  for (const [key, value] of Object.entries(map)) {
+    const text = value ?? "";
+    if (typeof text !== "string") return `${field}.${key}: ${NOT_TEXT}`;
+    if (base64 && !isBase64(text.replace(/[\r\n]/g, ""))) return `${field}.${key}: is not base64`;
+  }
+  return undefined;
+}
+
+const isBase64 = (text: string) => text.length % 4 === 0 && /^[A-Za-z0-9+/]*={0,2}$/.test(text);

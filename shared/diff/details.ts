@@ -1,0 +1,90 @@
+// What a write means, in terms that are safe to show to someone who may not read Secrets.
+import { CONFIG_KEY } from "../builders/config/config-secret.ts";
+import type { Secret } from "../kube/kinds.ts";
+import { type JsonObject, type KubeObject, pathOf } from "../kube/objects.ts";
+import type { Change } from "../runtime/outcome.ts";
+import { configChanges, type JobChange } from "./config.ts";
+import { withoutServerAdditions } from "./defaults.ts";
+import { type FieldChange, fieldChanges, masked, objectAt } from "./fields.ts";
+import { holdsRules, type RuleChange, ruleChanges } from "./rules.ts";
+
+/** A list that would be empty is absent. */
+export interface Details {
+  jobs?: JobChange[];
+  /** Of a Prometheus config, outside its jobs. */
+  settings?: FieldChange[];
+  rules?: RuleChange[];
+  fields?: FieldChange[];
+  /** The fields of the pod template for whose sake the pods are replaced. */
+  restart?: string[];
+}
+
+/** An object before and after; one that comes or goes has only one of the two. */
+export interface Transition {
+  before?: KubeObject;
+  after?: KubeObject;
+}
+
+/** The runtime's own notes, some of them digests of a Secret's content. */
+const BOOKKEEPING = /^promfn\.dev\/(applied|inputs|config$|rules$)|^kubectl\.kubernetes\.io\/last-applied/;
+const TEMPLATE = "spec.template.";
+
+export function transitionOf({ action, object, before }: Change): Transition {
+  if (action === "create" || action === "update") return { before, after: object };
+  return action === "delete" ? { before: object } : {};
+}
+
+export const detailsOfChanges = (changes: Change[]) => detailsOf(changes.map(transitionOf));
+
+/** For each transition; undefined where there is no more to tell. They come together, as rules move between objects. */
+export function detailsOf(transitions: Transition[]): (Details | undefined)[] {
+  const rulesByServer = new Map<string, Map<string, RuleChange[]>>();
+  const serverOf = (object: KubeObject) => pathOf(object.metadata).replace(/\d+$/, "");
+  const rulesOf = (object: KubeObject) => {
+    const server = serverOf(object);
+    const side = (name: keyof Transition) =>
+      transitions
+        .flatMap((each) => each[name] ?? [])
+        .filter((other) => holdsRules(other) && serverOf(other) === server);
+    if (!rulesByServer.has(server)) rulesByServer.set(server, ruleChanges(side("before"), side("after")));
+    return rulesByServer.get(server)?.get(object.metadata.name);
+  };
+  return transitions.map((transition) => {
+    const object = transition.after ?? transition.before;
+    if (!object) return undefined;
+    const details = holdsRules(object)
+      ? { rules: rulesOf(object), fields: changedFields(transition).filter(({ path }) => !path.startsWith("data")) }
+      : (object.kind === "Secret" ? ofSecret : ofAnyObject)(transition);
+    const lists = Object.entries(details).filter(([, list]) => list?.length);
+    return lists.length > 0 ? Object.fromEntries(lists) : undefined;
+  });
+}
+
+function ofAnyObject(transition: Transition): Details {
+  const fields = changedFields(transition);
+  const hasPods = [transition.before, transition.after].every((each) => objectAt(each, "spec").replicas !== 0);
+  const ofTemplate = fields.map(({ path }) => path).filter((path) => hasPods && path.startsWith(TEMPLATE));
+  return { fields, restart: ofTemplate.map((path) => path.slice(TEMPLATE.length)) };
+}
+
+function ofSecret({ before, after }: { before?: Secret; after?: Secret }): Details {
+  const [{ [CONFIG_KEY]: oldConfig, ...old }, { [CONFIG_KEY]: config, ...wanted }] = [
+    before?.data ?? {},
+    after?.data ?? {},
+  ];
+  const rest = changedFields({ before, after }).filter(({ path }) => !path.startsWith("data"));
+  const fields = masked([...rest, ...fieldChanges(old, wanted, "data")], (path) => path.startsWith("metadata.labels"));
+  return { ...configChanges(oldConfig, config), fields };
+}
+
+function changedFields({ before, after }: Transition): FieldChange[] {
+  if (!before || !after) return [];
+  const desired = contentOf(after);
+  return fieldChanges(withoutServerAdditions(before, contentOf(before), desired), desired);
+}
+
+function contentOf(object: KubeObject): JsonObject {
+  const { labels = {}, annotations = {} } = object.metadata;
+  const told = Object.fromEntries(Object.entries(annotations).filter(([key]) => !BOOKKEEPING.test(key)));
+  return { ...object, metadata: { labels, annotations: told }, status: undefined };
+}

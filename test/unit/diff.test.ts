@@ -1,0 +1,86 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { enabledFunctions } from "../../infra/functions.ts";
+import { diffWithFiles } from "../../infra/offline/diff.ts";
+import { detailsOf } from "../../shared/diff/details.ts";
+import { fieldChanges } from "../../shared/diff/fields.ts";
+import { loadSettings } from "../../shared/runtime/settings.ts";
+import { promfnCli } from "../support/built.ts";
+import { fileWith, secret } from "../support/files.ts";
+import { prometheus, prometheusRule, serviceMonitor } from "../support/resources.ts";
+
+const settings = loadSettings();
+const diff = async (old, objects) =>
+  (await diffWithFiles(old, objects, { functions: enabledFunctions(settings), settings })).difference;
+const command = (old, objects, ...args) => promfnCli(["diff", "--from", fileWith(old), "-f", fileWith(objects), ...args]);
+
+test("it tells of jobs, rules, rejections and restarts", async () => {
+  const old = [prometheus("main"), serviceMonitor("a", { interval: "30s" }), serviceMonitor("b"), serviceMonitor("c", { interval: "x" }), prometheusRule("r")];
+  const objects = [prometheus("main", { retention: "9d" }), serviceMonitor("a", { interval: "15s" }), serviceMonitor("b", { interval: "x" }), serviceMonitor("c"), prometheusRule("r", "up < 1")];
+  const { code, stdout } = await command(old, objects);
+  expect(code).toBe(1);
+  expect(stdout.replace(/\/\S*input\.yaml/, "FILE")).toMatchInlineSnapshot();
+});
+
+test("it exits 0 for no difference, and 2 for a wrong call", async () => {
+  const objects = [serviceMonitor("a")];
+  const same = await command(objects, objects, "-o", "json");
+  expect([same.code, JSON.parse(same.stdout)]).toEqual([0, { changes: [], rejected: [], accepted: [] }]);
+  expect(await command(objects, "a: [")).toMatchObject({ code: 2, stdout: "" });
+});
+
+test("a deleted Prometheus takes along what was made for it, and an invalid one nothing", async () => {
+  const old = [prometheus("main"), prometheus("other")];
+  const { changes } = await diff(old, [prometheus("other")]);
+  expect(changes).toContainEqual({ object: "StatefulSet/default/prometheus-main", change: "removed" });
+  expect(changes.filter(({ object }) => !object.includes("prometheus-main"))).toEqual([]);
+  const invalid = await diff(old, [prometheus("main", { replicas: "two" }), prometheus("other")]);
+  expect(invalid).toMatchObject({ changes: [], rejected: [{ object: "Prometheus/default/main" }] });
+});
+
+test("nothing that came from a Secret is shown", async () => {
+  const key = (name) => ({ name: "s", key: name });
+  const basicAuth = { username: key("text"), password: key("text") };
+  const files = (marker) => [
+    prometheus("main", {
+      additionalScrapeConfigs: key("jobs"),
+      additionalAlertManagerConfigs: key("alertmanagers"),
+      additionalAlertRelabelConfigs: key("relabelings"),
+      remoteWrite: [{ url: `http://127.0.0.1/${marker}`, basicAuth, headers: { token: marker } }],
+    }),
+    serviceMonitor("a", { basicAuth }),
+    secret("s", {
+      text: marker,
+      jobs: `[{job_name: ${marker}}, {job_name: serviceMonitor/default/copied/0, metrics_path: /${marker}}]`,
+      alertmanagers: `[{static_configs: [{targets: [127.0.0.1], labels: {${marker}: a}}]}]`,
+      relabelings: `[{target_label: ${marker}}]`,
+    }),
+  ];
+  const changed = await diff(files("marker1"), files("marker2"));
+  expect(changed.rejected).toEqual([]);
+  expect(changed.changes[0].details.jobs).toEqual([
+    {
+      job: "serviceMonitor/default/a/0",
+      change: "changed",
+      fields: ["username", "password"].map((name) => ({ path: `basic_auth.${name}`, change: "changed", hidden: true })),
+    },
+    { job: "(additional scrape configs)", change: "changed" },
+  ]);
+  const plain = [prometheus("main"), serviceMonitor("a")];
+  const all = [changed, await diff(plain, files("marker1")), await diff(files("marker1"), plain), await diff([], files("marker1"))];
+  expect(JSON.stringify(all)).not.toMatch(/marker|copied/);
+});
+
+test("of any other Secret, only the names of keys are shown", () => {
+  const holding = (data) => ({ apiVersion: "v1", kind: "Secret", metadata: { name: "s", annotations: data }, data });
+  const [{ fields }] = detailsOf([{ before: holding({ a: "YQ==" }), after: holding({ a: "Yg==" }) }]);
+  expect(fields).toEqual(["metadata.annotations.a", "data.a"].map((path) => ({ path, change: "changed", hidden: true })));
+});
+
+test("an item put into a list is one change, wherever it goes", () => {
+  const property = fc.property(fc.array(fc.integer()), fc.nat(), (list, at) => {
+    const changes = fieldChanges(list, list.toSpliced(at % (list.length + 1), 0, "new"));
+    expect(changes).toMatchObject([{ change: "added", to: "new" }]);
+  });
+  fc.assert(property, { seed: 1 });
+});
