@@ -18,8 +18,10 @@ import type { ListOptions, Reader, ReadOptions, Store, WriteOptions } from "./st
 export class Layer {
   /** Undefined hides an object of the base. */
   readonly objects = new Map<string, KubeObject | undefined>();
-  revision = 0;
 }
+
+/** One count for all stores, so that a write never has the version of the object in the store below. */
+let revision = 0;
 
 /**
  * Objects in memory, alone or laid over a cluster that is only read. It lets plans build on each other's results
@@ -30,7 +32,7 @@ export class MemoryStore implements Store {
 
   constructor(
     private readonly base?: Reader,
-    private readonly layer = new Layer(),
+    layer = new Layer(),
   ) {
     this.objects = layer.objects;
   }
@@ -87,7 +89,7 @@ export class MemoryStore implements Store {
   }
 
   private store<T extends KubeObject>(object: KubeObject & { status?: unknown }): T {
-    const metadata = { ...object.metadata, resourceVersion: `memory-${++this.layer.revision}` };
+    const metadata = { ...object.metadata, resourceVersion: `memory-${++revision}` };
     const stored: T = JSON.parse(JSON.stringify({ ...object, metadata }));
     this.put(stored);
     return stored;

@@ -14,12 +14,18 @@ const spec = {
   serviceMonitorSelector: { matchLabels: { team: "a" } },
   resources: { requests: { cpu: "0.5", memory: "1024Mi" } },
   storage: { volumeClaimTemplate: { spec: { resources: { requests: { storage: "1Gi" } } } } },
-  containers: [{ name: "side", image: "side:1", ports: [{ containerPort: 1 }], readinessProbe: { httpGet: { port: 1 } } }],
+  containers: [
+    { name: "side", image: "side:1", ports: [{ containerPort: 1 }], readinessProbe: { httpGet: { port: 1 } } },
+  ],
   nodeSelector: { disk: "fast" },
 };
 const labels = { team: "a" };
 const bearerTokenSecret = { name: "token", key: "value" };
-const deployed = [prometheus("main", spec), serviceMonitor("a", { bearerTokenSecret }, { labels }), secret("token", { value: "marker1" })];
+const deployed = [
+  prometheus("main", spec),
+  serviceMonitor("a", { bearerTokenSecret }, { labels }),
+  secret("token", { value: "marker1" }),
+];
 
 async function diff(objects, config = kubeconfig) {
   const flags = ["--kubeconfig", config, "--no-installed-settings", "--namespaces", namespace, "-n", namespace];
@@ -46,7 +52,9 @@ test("the files that are deployed change nothing", async () => {
 });
 
 test("it names the template's changed fields, and none of the API server's defaults", async () => {
-  const { code, changes } = await diff([prometheus("main", { ...spec, nodeSelector: undefined, priorityClassName: "high" })]);
+  const { code, changes } = await diff([
+    prometheus("main", { ...spec, nodeSelector: undefined, priorityClassName: "high" }),
+  ]);
   expect(code).toBe(1);
   expect(changes.map(({ object }) => object)).toEqual([`StatefulSet/${namespace}/prometheus-main`]);
   expect(changes[0].details.fields).toEqual([
@@ -59,7 +67,9 @@ test("it names the template's changed fields, and none of the API server's defau
 
 test("more replicas restart no pod", async () => {
   const { changes } = await diff([prometheus("main", { ...spec, replicas: 2 })]);
-  expect(changes.map(({ details }) => details)).toEqual([{ fields: [{ path: "spec.replicas", change: "changed", from: 1, to: 2 }] }]);
+  expect(changes.map(({ details }) => details)).toEqual([
+    { fields: [{ path: "spec.replicas", change: "changed", from: 1, to: 2 }] },
+  ]);
 });
 
 test("a label that the file no longer has takes the job away", async () => {
@@ -69,7 +79,10 @@ test("a label that the file no longer has takes the job away", async () => {
 });
 
 test("a read that is refused is an error, and not an empty diff", async () => {
-  expect(await diff(deployed, await reading(["", "monitoring.coreos.com"]))).toMatchObject({ code: 2, stderr: expect.stringContaining("forbidden") });
+  expect(await diff(deployed, await reading(["", "monitoring.coreos.com"]))).toMatchObject({
+    code: 2,
+    stderr: expect.stringContaining("forbidden"),
+  });
 });
 
 test("a dry run has the details, masks Secrets, and builds on earlier functions", async () => {

@@ -19,7 +19,10 @@ export const SAVED = {
     JSON.stringify({ ...type, kind: "ProbeList", items: [{ metadata: probe.metadata, spec: probe.spec }] }),
     [probe],
   ],
-  "YAML 1.1's booleans": [`${HEAD}spec: {on: [y, No, off, "no", ~]}`, holding({ true: [true, false, false, "no", null] })],
+  "YAML 1.1's booleans": [
+    `${HEAD}spec: {on: [y, No, off, "no", ~]}`,
+    holding({ true: [true, false, false, "no", null] }),
+  ],
   "Go's numbers": [
     `${HEAD}spec: {v: [0440, 0o10, 08, 0x1F, -0b11, 1_000, 1e3, 1.10, .5, "1:30", 1e, _1]}`,
     holding({ v: [288, 8, 8, 31, -3, 1000, 1000, 1.1, 0.5, "1:30", "1e", "_1"] }),

@@ -5,7 +5,11 @@ import { fileWith } from "../support/files.ts";
 import { prometheus, prometheusRule, serviceMonitor } from "../support/resources.ts";
 
 const check = (objects, ...args) => promfnCli(["check", "-f", fileWith(objects), ...args]);
-const linesOf = (text) => text.replace(/\/\S*input\.yaml/g, "FILE").trimEnd().split("\n");
+const linesOf = (text) =>
+  text
+    .replace(/\/\S*input\.yaml/g, "FILE")
+    .trimEnd()
+    .split("\n");
 
 test.each([
   ["scrape_timeout", "scrapeTimeout"],
@@ -17,7 +21,10 @@ test.each([
 });
 
 test("with no Prometheus, a default one finds the faults, each with its line", async () => {
-  const { code, stdout, stderr } = await check([serviceMonitor("a", { intervall: "5s" }), prometheusRule("b", "up ==")]);
+  const { code, stdout, stderr } = await check([
+    serviceMonitor("a", { intervall: "5s" }),
+    prometheusRule("b", "up =="),
+  ]);
   expect([code, stderr]).toEqual([1, expect.stringContaining("checked against a default one")]);
   expect(linesOf(stdout)).toEqual([
     expect.stringMatching(/^PrometheusRule\/default\/b: spec.groups\[0\].rules\[0\].expr.* \(FILE:22\)$/),
@@ -64,7 +71,9 @@ test("what kubectl get printed renders as the files that were applied", async ()
   const { items } = JSON.parse(clean.stdout);
   expect(items.map(({ kind }) => kind)).toContain("StatefulSet");
 
-  const ownerReferences = [{ ...server, spec: undefined, metadata: undefined, name: "main", uid: "1", controller: true }];
+  const ownerReferences = [
+    { ...server, spec: undefined, metadata: undefined, name: "main", uid: "1", controller: true },
+  ];
   const stored = { resourceVersion: "7", generation: 3, deletionTimestamp: "2025-01-01T00:00:00Z" };
   const dumped = await render([
     { ...prometheus("main", {}, { annotations, ...stored }), status: { replicas: 1 } },

@@ -12,14 +12,43 @@ import { prometheus, prometheusRule, serviceMonitor } from "../support/resources
 const settings = loadSettings();
 const diff = async (old, objects) =>
   (await diffWithFiles(old, objects, { functions: enabledFunctions(settings), settings })).difference;
-const command = (old, objects, ...args) => promfnCli(["diff", "--from", fileWith(old), "-f", fileWith(objects), ...args]);
+const command = (old, objects, ...args) =>
+  promfnCli(["diff", "--from", fileWith(old), "-f", fileWith(objects), ...args]);
 
 test("it tells of jobs, rules, rejections and restarts", async () => {
-  const old = [prometheus("main"), serviceMonitor("a", { interval: "30s" }), serviceMonitor("b"), serviceMonitor("c", { interval: "x" }), prometheusRule("r")];
-  const objects = [prometheus("main", { retention: "9d" }), serviceMonitor("a", { interval: "15s" }), serviceMonitor("b", { interval: "x" }), serviceMonitor("c"), prometheusRule("r", "up < 1")];
+  const old = [
+    prometheus("main"),
+    serviceMonitor("a", { interval: "30s" }),
+    serviceMonitor("b"),
+    serviceMonitor("c", { interval: "x" }),
+    prometheusRule("r"),
+  ];
+  const objects = [
+    prometheus("main", { retention: "9d" }),
+    serviceMonitor("a", { interval: "15s" }),
+    serviceMonitor("b", { interval: "x" }),
+    serviceMonitor("c"),
+    prometheusRule("r", "up < 1"),
+  ];
   const { code, stdout } = await command(old, objects);
   expect(code).toBe(1);
-  expect(stdout.replace(/\/\S*input\.yaml/, "FILE")).toMatchInlineSnapshot();
+  expect(stdout.replace(/\/\S*input\.yaml/, "FILE")).toMatchInlineSnapshot(`
+    "~ ConfigMap/default/prometheus-main-rulefiles-0
+        ~ rule Down in group group of default-r
+            ~ expr: "up == 0" → "up < 1"
+    ~ Secret/default/prometheus-main
+        ~ job serviceMonitor/default/a/0
+            ~ scrape_interval: "30s" → "15s"
+        - job serviceMonitor/default/b/0
+        + job serviceMonitor/default/c/0
+    ~ StatefulSet/default/prometheus-main
+        ~ spec.template.spec.containers[prometheus].args[--storage.tsdb.retention.time]: "--storage.tsdb.retention.time=24h" → "--storage.tsdb.retention.time=9d"
+        ! its pods restart, for spec.containers[prometheus].args[--storage.tsdb.retention.time]
+    newly rejected: ServiceMonitor/default/b: spec.endpoints[0].interval: must be a duration such as 30s or 1h30m (FILE:33)
+    no longer rejected: ServiceMonitor/default/c
+    Pods would restart: StatefulSet/default/prometheus-main
+    "
+  `);
 });
 
 test("it exits 0 for no difference, and 2 for a wrong call", async () => {
@@ -67,14 +96,21 @@ test("nothing that came from a Secret is shown", async () => {
     { job: "(additional scrape configs)", change: "changed" },
   ]);
   const plain = [prometheus("main"), serviceMonitor("a")];
-  const all = [changed, await diff(plain, files("marker1")), await diff(files("marker1"), plain), await diff([], files("marker1"))];
+  const all = [
+    changed,
+    await diff(plain, files("marker1")),
+    await diff(files("marker1"), plain),
+    await diff([], files("marker1")),
+  ];
   expect(JSON.stringify(all)).not.toMatch(/marker|copied/);
 });
 
 test("of any other Secret, only the names of keys are shown", () => {
   const holding = (data) => ({ apiVersion: "v1", kind: "Secret", metadata: { name: "s", annotations: data }, data });
   const [{ fields }] = detailsOf([{ before: holding({ a: "YQ==" }), after: holding({ a: "Yg==" }) }]);
-  expect(fields).toEqual(["metadata.annotations.a", "data.a"].map((path) => ({ path, change: "changed", hidden: true })));
+  expect(fields).toEqual(
+    ["metadata.annotations.a", "data.a"].map((path) => ({ path, change: "changed", hidden: true })),
+  );
 });
 
 test("an item put into a list is one change, wherever it goes", () => {

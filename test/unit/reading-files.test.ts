@@ -24,7 +24,11 @@ test.each([
   ["a password that looks like an alias", `${HEAD}spec: *hunter2`, /:5: .*unidentified alias$/],
   ["a password that looks like a tag", `${HEAD}spec: !hunter2!x y`, /:5: .*undeclared tag handle$/],
   ["deep nesting", `${HEAD}spec: ${"[".repeat(100_000)}`, /:5: is nested more than 100 deep$/],
-  ["nesting through aliases", `a: &a ${"[".repeat(60)}${"]".repeat(60)}\nb: ${"[".repeat(60)}*a${"]".repeat(60)}`, /:2: is nested/],
+  [
+    "nesting through aliases",
+    `a: &a ${"[".repeat(60)}${"]".repeat(60)}\nb: ${"[".repeat(60)}*a${"]".repeat(60)}`,
+    /:2: is nested/,
+  ],
   ["an alias bomb", `a0: &a0 x\n${laughs}`, /:\d+: its aliases expand to more than 8 MiB$/],
   ["a cycle", "a: &a [*a]", /:1: has an alias inside its own anchor$/],
 ])("refuses %s, with the line", (_, content, message) => {
@@ -48,7 +52,9 @@ test.each([
 });
 
 test("finds the line of a field, or of its nearest parent", () => {
-  const [, object] = readManifests([fileWith(`${HEAD}---\n${HEAD}spec:\n  list:\n  - a: 1\n\n  - a: 2\n    b.c/d: 3\n`)]);
+  const [, object] = readManifests([
+    fileWith(`${HEAD}---\n${HEAD}spec:\n  list:\n  - a: 1\n\n  - a: 2\n    b.c/d: 3\n`),
+  ]);
   const lines = ["", "spec.list[0].a: no", "spec.list[1].b.c/d (x): no", "spec.list[1].absent: no"];
   expect(lines.map((text) => placeOf(object, text).line)).toEqual([6, 12, 15, 14]);
 });
