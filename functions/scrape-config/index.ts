@@ -1,7 +1,7 @@
 // Selected monitors in; the config Secret, and the Secrets that the pods mount beside it, out.
-import { Prometheus, WorkloadPod } from "../../shared/api/kinds.ts";
-import { parse } from "../../shared/api/parse.ts";
-import { prometheusSpec } from "../../shared/api/prometheus.ts";
+import { scraperKinds, WorkloadPod } from "../../shared/api/kinds.ts";
+import { parseScraper } from "../../shared/api/prometheus-agent.ts";
+import { familyOf } from "../../shared/builders/workload/identity.ts";
 import { asInput } from "../../shared/cache/cache.ts";
 import { ConfigMap, Namespace, Secret } from "../../shared/kube/kinds.ts";
 import { changed, defineFunction, type KeyMapper } from "../../shared/runtime/function.ts";
@@ -21,7 +21,7 @@ const referrersOr =
 export default defineFunction({
   name: "scrape-config",
   system: "prometheus",
-  for: [Prometheus],
+  for: scraperKinds,
   handles: isOurs,
   on: [
     ...monitorTypes.map(({ kind, field }) => changed(kind, selectingBy(field))),
@@ -32,7 +32,7 @@ export default defineFunction({
     ),
     changed(ConfigMap, referrersOr(ownerByName("-rulefiles-0"))),
     // The pods' versions and mounts limit what the config may hold.
-    changed(WorkloadPod, ownerOfPod, { name: { prefix: "prometheus-" } }),
+    ...scraperKinds.map(({ kind }) => changed(WorkloadPod, ownerOfPod, { name: { prefix: familyOf(kind).prefix } })),
   ],
   access: {
     read: [...monitorTypes.map(({ kind }) => kind), Namespace, WorkloadPod],
@@ -42,7 +42,7 @@ export default defineFunction({
     remove: [Secret],
   },
   cache: {
-    mirror: [Prometheus, WorkloadPod, ...[Namespace, ...monitorTypes.map(({ kind }) => kind)].map(asInput)],
+    mirror: [...scraperKinds, WorkloadPod, ...[Namespace, ...monitorTypes.map(({ kind }) => kind)].map(asInput)],
     recall: [Secret, ConfigMap],
   },
   condition: "ConfigReady",
@@ -50,7 +50,7 @@ export default defineFunction({
 
   async plan(subject, { key, cluster, settings, outputs: live }) {
     if (!isActive(subject, settings)) return {};
-    const prometheus = parse(prometheusSpec, subject);
+    const prometheus = parseScraper(subject);
     if (hasUserConfig(subject, settings)) return planUnmanaged(prometheus, live);
     return (
       planTakingBack(prometheus, live.config) ??

@@ -1,24 +1,21 @@
-// A Prometheus in, its StatefulSets and their governing Service out.
+// A workload in, its StatefulSets and their governing Service out.
 import { WorkloadSet, workloadKinds } from "../../shared/api/kinds.ts";
-import { parse } from "../../shared/api/parse.ts";
-import { type ParsedPrometheus, prometheusSpec } from "../../shared/api/prometheus.ts";
+import type { Blueprint } from "../../shared/builders/workload/blueprint.ts";
 import {
   governingServiceName,
   MIN_RULE_MOUNTS,
   mountCount,
   ruleFilesName,
-  setName,
   tlsAssetsName,
 } from "../../shared/builders/workload/identity.ts";
 import { checkUpdatable } from "../../shared/builders/workload/immutable.ts";
-import { prometheusSets } from "../../shared/builders/workload/prometheus/sets.ts";
-import { retainedFor, shardIndexes } from "../../shared/builders/workload/prometheus/shards.ts";
 import { ConfigMap, Secret, Service, StorageClass } from "../../shared/kube/kinds.ts";
 import { isControlledBy, isDeleting, type Kind } from "../../shared/kube/objects.ts";
 import { type Context, changed, defineFunction } from "../../shared/runtime/function.ts";
 import { ownerByName, ownerOfSet } from "../../shared/workload/keys.ts";
 import { isActive, isOurs } from "../../shared/workload/lifecycle.ts";
 import { labelledSets } from "../../shared/workload/pods.ts";
+import { blueprintOf } from "./blueprints.ts";
 import { liveSets, verdictOn, withoutRollingUpdate } from "./live-sets.ts";
 import { checkOwnService, governedByService, sharedService } from "./service.ts";
 import { checkStorageClass, namingStorageClass } from "./storage-class.ts";
@@ -55,27 +52,27 @@ export default defineFunction({
 
   async plan(subject, context) {
     if (!isActive(subject, context.settings)) return {};
-    const prometheus = parse(prometheusSpec, subject);
-    const { spec } = prometheus;
-    const names = shardIndexes(spec).map((shard) => setName(subject, shard));
+    const blueprint = await blueprintOf(subject);
+    const { workload, setNames: names } = blueprint;
+    const { spec } = workload;
     const live = await liveSets(subject, context.outputs.sets, names, context.cluster);
     const current = live.filter(({ metadata }) => names.includes(metadata.name));
     const surplus = live.filter((set) => !current.includes(set) && isControlledBy(set, subject));
 
-    const counts = await mountCounts(prometheus, context);
-    const { sets, warnings } = prometheusSets(prometheus, { settings: context.settings, counts, live });
+    const counts = await mountCounts(blueprint, context);
+    const { sets, warnings } = blueprint.sets({ settings: context.settings, counts, live });
     const updates = sets
       .map((set) => ({ set, before: current.find(({ metadata }) => metadata.name === set.metadata.name) }))
       .filter(({ before }) => !(before && isDeleting(before)));
     for (const { set, before } of updates) if (before) checkUpdatable(before, set);
     if (spec.serviceName) await checkOwnService(spec.serviceName, sets, context);
-    const storageWarnings = await checkStorageClass(prometheus, live, context);
+    const storageWarnings = await checkStorageClass(workload, live, context);
 
     const preparations = current.flatMap((set) => [...withoutRollingUpdate(set), ...withoutDeadline(set)]);
     if (preparations.length > 0) return { writes: preparations, again: true };
 
-    const service = spec.serviceName ? [] : await sharedService(subject, context.outputs.service, context);
-    const retired = retire(surplus, retainedFor(spec), context.now);
+    const service = spec.serviceName ? [] : await sharedService(blueprint, context.outputs.service, context);
+    const retired = retire(surplus, blueprint.retainedMs, context.now);
     return {
       // The Service goes last: a race with a neighbour over it ends the plan.
       writes: [...updates.map(({ set }) => ({ apply: set })), ...retired.writes, ...service],
@@ -87,12 +84,12 @@ export default defineFunction({
   },
 });
 
-async function mountCounts(prometheus: ParsedPrometheus, { cluster }: Context) {
+async function mountCounts({ workload, mountsRules }: Blueprint, { cluster }: Context) {
   const first = (kind: Kind, name: string) =>
-    cluster.get(kind, { namespace: prometheus.metadata.namespace, name }, { metadataOnly: true });
+    cluster.get(kind, { namespace: workload.metadata.namespace, name }, { metadataOnly: true });
   const [rules, tls] = await Promise.all([
-    first(ConfigMap, ruleFilesName(prometheus, 0)),
-    first(Secret, tlsAssetsName(prometheus, 0)),
+    mountsRules ? first(ConfigMap, ruleFilesName(workload, 0)) : undefined,
+    first(Secret, tlsAssetsName(workload, 0)),
   ]);
-  return { rules: mountCount(rules, MIN_RULE_MOUNTS), tls: mountCount(tls, 1) };
+  return { rules: mountsRules ? mountCount(rules, MIN_RULE_MOUNTS) : 0, tls: mountCount(tls, 1) };
 }

@@ -1,13 +1,12 @@
 // The Service that gives a workload's pods their DNS names: the shared one, or the user's own.
 import { Invalid } from "../../shared/api/invalid.ts";
-import { Prometheus } from "../../shared/api/kinds.ts";
+import type { Blueprint } from "../../shared/builders/workload/blueprint.ts";
 import { governingServiceName } from "../../shared/builders/workload/identity.ts";
-import { governingService } from "../../shared/builders/workload/prometheus/service.ts";
 import { Service, type StatefulSet } from "../../shared/kube/kinds.ts";
-import { type CustomObject, compareText, isDeleting } from "../../shared/kube/objects.ts";
+import { type CustomObject, compareText, isDeleting, type Kind } from "../../shared/kube/objects.ts";
 import { whyNotOurs } from "../../shared/kube/ownership.ts";
 import { matcher } from "../../shared/kube/selectors.ts";
-import type { Context, KeyMapper } from "../../shared/runtime/function.ts";
+import type { Context, KeyMapper, PlanContext } from "../../shared/runtime/function.ts";
 import type { Patch, Write } from "../../shared/runtime/plan.ts";
 import { workloadsWhere } from "../../shared/workload/keys.ts";
 import { rawSpec } from "../../shared/workload/lifecycle.ts";
@@ -38,13 +37,13 @@ function withoutAdditions(live: Service | undefined, wanted: Service): Patch[] {
 }
 
 export async function sharedService(
-  workload: CustomObject,
+  blueprint: Blueprint,
   live: Service | undefined,
-  context: Context,
+  { cluster, key, settings }: PlanContext<unknown>,
 ): Promise<Write[]> {
-  const neighbours = await context.cluster.list(Prometheus, { namespace: workload.metadata.namespace });
+  const neighbours = await cluster.list(key.kind as Kind<CustomObject>, { namespace: key.namespace });
   const users = neighbours.filter((other) => !isDeleting(other) && !rawSpec(other).serviceName).sort(byAge);
-  const service = governingService(workload, users.map(rawSpec), context.settings);
+  const service = blueprint.service(users.map(rawSpec), settings);
   return [...withoutAdditions(live, service), { apply: service, ownership: "shared" }];
 }
 

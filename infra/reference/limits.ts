@@ -1,4 +1,6 @@
 // All that falls short of prometheus-operator's API. The field reference is marked from this, and tests hold it to be so.
+import { scraperKinds, workloadKinds } from "../../shared/api/kinds.ts";
+import type { Kind } from "../../shared/kube/objects.ts";
 
 export interface Limit {
   /**
@@ -18,13 +20,16 @@ export const UNSERVED_KINDS = ["Alertmanager", "AlertmanagerConfig", "Prometheus
 const each = (parent: string, fields: string[], limit: Limit) =>
   Object.fromEntries(fields.map((field) => [`${parent}.${field}`, limit]));
 
+const ofKinds = (kinds: Kind[], field: string, limit: Limit) =>
+  Object.fromEntries(kinds.map(({ kind }) => [`${kind}.${field}`, limit]));
+
 /** By `Kind.field.field`, from below `spec` and with no list indexes. */
 export const LIMITS: Record<string, Limit> = {
-  "Prometheus.podMetadata.name": { support: "warned", why: "pods are named after their StatefulSet" },
-  "Prometheus.updateStrategy.rollingUpdate.maxUnavailable": {
+  ...ofKinds(workloadKinds, "podMetadata.name", { support: "warned", why: "pods are named after their StatefulSet" }),
+  ...ofKinds(workloadKinds, "updateStrategy.rollingUpdate.maxUnavailable", {
     support: "partly",
     why: "only 1; pods are replaced one at a time",
-  },
+  }),
   "Prometheus.thanos.volumeMounts": { support: "partly", why: "only `name` and `mountPath`, as upstream" },
   ...each(
     "Prometheus.thanos.grpcServerTlsConfig",
@@ -34,8 +39,12 @@ export const LIMITS: Record<string, Limit> = {
       why: "the sidecar takes `certFile`, `keyFile` and `caFile`, as upstream",
     },
   ),
-  "Prometheus.remoteWrite.queueConfig.maxRetries": { support: "warned", why: "Prometheus no longer has it" },
-  "Prometheus.excludedFromEnforcement.group": { support: "inert", why: "it can have only one value" },
+  ...ofKinds(scraperKinds, "remoteWrite.queueConfig.maxRetries", {
+    support: "warned",
+    why: "Prometheus no longer has it",
+  }),
+  ...ofKinds(scraperKinds, "excludedFromEnforcement.group", { support: "inert", why: "it can have only one value" }),
+  "PrometheusAgent.mode": { support: "refused", why: "if it is `DaemonSet`" },
   ...each("ScrapeConfig", ["ec2SDConfigs.region", "lightSailSDConfigs.region"], {
     support: "required",
     why: "without it, whether the config loads depends on the machine that the pod runs on",

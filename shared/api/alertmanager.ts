@@ -2,7 +2,7 @@ import * as z from "zod";
 import type { CustomObject } from "../kube/objects.ts";
 import { alertmanagerConfiguration } from "./alertmanager-global.ts";
 import { byteSize, count, flag, labelSelector, text, texts } from "./fields.ts";
-import { tlsConfig } from "./http-client.ts";
+import { safeTlsConfig } from "./http-client.ts";
 import { webFields, webTlsConfig, workloadFields } from "./workload.ts";
 
 /** Alertmanager's flags take Go's durations, which have no days. */
@@ -33,7 +33,7 @@ const gossipFields = {
   clusterGossipInterval: goDuration.optional(),
   clusterPushpullInterval: goDuration.optional(),
   clusterPeerTimeout: goDuration.optional(),
-  clusterTLS: z.strictObject({ server: webTlsConfig, client: tlsConfig }).optional(),
+  clusterTLS: z.strictObject({ server: webTlsConfig, client: safeTlsConfig }).optional(),
 };
 
 export const alertmanagerSpec = z.strictObject({

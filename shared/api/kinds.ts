@@ -19,8 +19,13 @@ export const AlertmanagerConfig = defineKind<CustomObject>(v1alpha1, "Alertmanag
   optional: true,
 });
 
+export const isAgent = ({ kind }: { kind: string }) => kind === PrometheusAgent.kind;
+
+/** The kinds that select monitors. */
+export const scraperKinds = [Prometheus, PrometheusAgent];
+
 /** The kinds that run as StatefulSets. */
-export const workloadKinds = [Prometheus];
+export const workloadKinds = [Prometheus, PrometheusAgent, Alertmanager];
 
 const selector = { matchLabels: { "app.kubernetes.io/managed-by": "prometheus-operator" } };
 

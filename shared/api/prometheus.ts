@@ -220,5 +220,8 @@ const ruleFields = {
 };
 
 export const prometheusSpec = z.strictObject({ ...scraperFields, ...storageFields, ...ruleFields });
-export type PrometheusSpec = z.infer<typeof prometheusSpec>;
+/** An agent's spec fits it too: the one field that it lacks and that has a default is optional here. */
+export type PrometheusSpec = Omit<z.infer<typeof prometheusSpec>, "evaluationInterval"> & {
+  evaluationInterval?: string;
+};
 export type ParsedPrometheus = CustomObject<PrometheusSpec>;

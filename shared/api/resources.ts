@@ -1,14 +1,25 @@
 import type * as z from "zod";
 import type { CustomObject, Kind } from "../kube/objects.ts";
 import type { System } from "../runtime/settings.ts";
-import { PodMonitor, Probe, Prometheus, PrometheusRule, ScrapeConfig, ServiceMonitor } from "./kinds.ts";
+import { alertmanagerSpec } from "./alertmanager.ts";
+import {
+  Alertmanager,
+  PodMonitor,
+  Probe,
+  Prometheus,
+  PrometheusAgent,
+  PrometheusRule,
+  ScrapeConfig,
+  ServiceMonitor,
+} from "./kinds.ts";
 import { podMonitorSpec } from "./pod-monitor.ts";
 import { probeSpec } from "./probe.ts";
 import { prometheusSpec } from "./prometheus.ts";
+import { prometheusAgentSpec } from "./prometheus-agent.ts";
 import { prometheusRuleSpec } from "./prometheus-rule.ts";
 import { scrapeConfigSpec } from "./scrape-config.ts";
 import { serviceMonitorSpec } from "./service-monitor.ts";
-import { shardedStatus } from "./workload-status.ts";
+import { shardedStatus, workloadStatus } from "./workload-status.ts";
 
 /** All that the CRD of a kind is made from. */
 export interface Resource {
@@ -49,4 +60,22 @@ export const resources: Resource[] = [
   { kind: PodMonitor, system: "prometheus", spec: podMonitorSpec, shortNames: ["pmon"] },
   { kind: Probe, system: "prometheus", spec: probeSpec, shortNames: ["prb"] },
   { kind: ScrapeConfig, system: "prometheus", spec: scrapeConfigSpec, shortNames: ["scfg"] },
+  {
+    kind: PrometheusAgent,
+    system: "prometheus",
+    spec: prometheusAgentSpec,
+    status: shardedStatus,
+    shortNames: ["promagent"],
+    scales: "shards",
+    columns: workloadColumns,
+  },
+  {
+    kind: Alertmanager,
+    system: "prometheus",
+    spec: alertmanagerSpec,
+    status: workloadStatus,
+    shortNames: ["am"],
+    scales: "replicas",
+    columns: workloadColumns,
+  },
 ];

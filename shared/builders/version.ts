@@ -40,3 +40,7 @@ export const prometheusVersion = (text: string | undefined) =>
 
 export const alertmanagerVersion = (text: string | undefined) =>
   specVersion(text || DEFAULT_ALERTMANAGER_VERSION, "Alertmanager", "0.15", "v0.28.1");
+
+/** Agent mode came with 2.32. */
+export const agentVersion = (text: string | undefined) =>
+  specVersion(text || DEFAULT_PROMETHEUS_VERSION, "Prometheus", "2.32", "v3.7.3");

@@ -65,10 +65,16 @@ export const settingsSchema = z.object({
     .describe("manage only workloads whose operator.prometheus.io/controller-id annotation has this value"),
   prometheusInstanceSelector: selector
     .optional()
-    .describe("manage only the Prometheuses that match this label selector"),
+    .describe("manage only the Prometheuses and agents that match this label selector"),
   prometheusInstanceNamespaces: namespaces
     .prefault("")
-    .describe("manage only the Prometheuses in these watched namespaces, comma-separated; none means all"),
+    .describe("manage only the Prometheuses and agents in these watched namespaces, comma-separated; none means all"),
+  alertmanagerInstanceSelector: selector
+    .optional()
+    .describe("manage only the Alertmanagers that match this label selector"),
+  alertmanagerInstanceNamespaces: namespaces
+    .prefault("")
+    .describe("manage only the Alertmanagers in these watched namespaces, comma-separated; none means all"),
   unmanagedConfiguration: toggle
     .default(true)
     .describe("leave the config Secret of a Prometheus with no scrape selector to its user"),
@@ -85,6 +91,15 @@ export const settingsSchema = z.object({
     .string()
     .default("quay.io/prometheus/prometheus")
     .describe("the default Prometheus image, without a tag"),
+  alertmanagerImage: z
+    .string()
+    .default("quay.io/prometheus/alertmanager")
+    .describe("the default Alertmanager image, without a tag"),
+  clusterDomain: z
+    .string()
+    .regex(new RegExp(`^${DNS_LABEL}(\\.${DNS_LABEL})*$`), "must be a domain such as cluster.local")
+    .optional()
+    .describe("the cluster's DNS domain, for Alertmanager's peers; by default the pod's search path finds them"),
   thanosImage: z.string().default("quay.io/thanos/thanos").describe("the default Thanos image, without a tag"),
   localhost: z
     .string()
@@ -143,9 +158,10 @@ export function loadSettings(env: Record<string, string | undefined> = {}): Sett
   if (!result.data.certFile !== !result.data.keyFile) {
     throw new SettingsError("PROMFN_CERT_FILE (--cert-file) and PROMFN_KEY_FILE (--key-file) go together");
   }
-  const unwatched = result.data.prometheusInstanceNamespaces.find((namespace) => !isWatched(result.data, namespace));
-  if (unwatched) {
-    const setting = "PROMFN_PROMETHEUS_INSTANCE_NAMESPACES (--prometheus-instance-namespaces)";
+  for (const name of ["prometheusInstanceNamespaces", "alertmanagerInstanceNamespaces"] as const) {
+    const unwatched = result.data[name].find((namespace) => !isWatched(result.data, namespace));
+    if (!unwatched) continue;
+    const setting = `${variableOf(name)} (${flagOf(name)})`;
     throw new SettingsError(`${setting} has ${unwatched}, which --namespaces or --deny-namespaces leaves out`);
   }
   return result.data;

@@ -11,13 +11,13 @@ export const CONTROLLER_ID = "operator.prometheus.io/controller-id";
 
 /** The settings that narrow down which workloads of a kind are managed. */
 const instancesOf = (kind: string, settings: Settings) =>
-  ({
-    Prometheus: { selector: settings.prometheusInstanceSelector, namespaces: settings.prometheusInstanceNamespaces },
-  })[kind];
+  kind === "Alertmanager"
+    ? { selector: settings.alertmanagerInstanceSelector, namespaces: settings.alertmanagerInstanceNamespaces }
+    : { selector: settings.prometheusInstanceSelector, namespaces: settings.prometheusInstanceNamespaces };
 
 /** Whether this installation is the one that manages the workload. */
 export function isOurs({ kind, metadata }: CustomObject, settings: Settings): boolean {
-  const { selector, namespaces = [] } = instancesOf(kind, settings) ?? {};
+  const { selector, namespaces } = instancesOf(kind, settings);
   return (
     (metadata.annotations?.[CONTROLLER_ID] ?? "") === settings.controllerId &&
     (namespaces.length === 0 || namespaces.includes(metadata.namespace ?? "")) &&

@@ -2,12 +2,12 @@
 import { Invalid } from "../../api/invalid.ts";
 import type { WebSettings, WorkloadSpec } from "../../api/workload.ts";
 import { tlsAssetsName, type WorkloadName } from "./identity.ts";
-import { joined, type Mounted, mounted, type Volume } from "./parts.ts";
+import { joined, type Mounted, mounted, type PodSpec, type Volume } from "./parts.ts";
 import { distinctNames, hashedName } from "./volume-names.ts";
 import { WEB_CONFIG_KEY, webConfigName, webConfigText } from "./web-config.ts";
-import { tlsSources } from "./web-tls.ts";
+import { type TlsSource, tlsSources } from "./web-tls.ts";
 
-export const TLS_VOLUME = "tls-assets";
+const TLS_VOLUME = "tls-assets";
 
 const OBJECT_NAME = /^[a-z0-9]([-a-z0-9.]{0,251}[a-z0-9])?$/;
 
@@ -22,6 +22,13 @@ export function tlsAssets(workload: WorkloadName, count: number, directory: stri
   }));
   return mounted({ name: TLS_VOLUME, projected: { sources } }, directory);
 }
+
+export const liveTlsMounts = (live: PodSpec | undefined) =>
+  live?.volumes?.find(({ name }) => name === TLS_VOLUME)?.projected?.sources?.length ?? 0;
+
+/** In memory, as the rendered config holds credentials. */
+export const renderedConfig = (directory: string) =>
+  mounted({ name: "config-out", emptyDir: { medium: "Memory" } }, directory);
 
 function listed(field: string, type: keyof typeof volumeOf, names: string[] = [], root: string): Mounted[] {
   const wrong = names.findIndex((name) => !OBJECT_NAME.test(name));
@@ -38,16 +45,26 @@ export const listedObjects = (spec: WorkloadSpec, root: string) =>
     ...listed("spec.configMaps", "configmap", spec.configMaps, root),
   ]);
 
+/** A volume for each key, certificate and CA, with a name that starts with `prefix`. */
+export const tlsMaterial = (prefix: string, sources: Record<string, TlsSource | undefined>) =>
+  joined(
+    Object.values(sources)
+      .filter((source) => source !== undefined)
+      .map(({ type, role, name, directory }) =>
+        mounted(volumeOf[type](hashedName(`${prefix}-${type}-${role}-`, name), name), directory),
+      ),
+  );
+
+/** One key of a Secret, as a file in `directory`. */
+export const secretFile = (volume: string, secret: string, directory: string, key: string) =>
+  mounted(secretVolume(volume, secret), `${directory}/${key}`, { readOnly: true, subPath: key });
+
 /** The web config and the certificates that it names. */
 export function webFiles(workload: WorkloadName, web: WebSettings | undefined, directory: string): Mounted {
   // Settings that cannot be written must not reach the probes and URLs either.
   webConfigText(web, directory);
-  const sources = Object.values(tlsSources(web?.tlsConfig ?? {}, directory)).filter((source) => source !== undefined);
-  const config = secretVolume("web-config", webConfigName(workload));
   return joined([
-    mounted(config, `${directory}/${WEB_CONFIG_KEY}`, { readOnly: true, subPath: WEB_CONFIG_KEY }),
-    ...sources.map(({ type, role, name, directory }) =>
-      mounted(volumeOf[type](hashedName(`web-config-tls-${type}-${role}-`, name), name), directory),
-    ),
+    secretFile("web-config", webConfigName(workload), directory, WEB_CONFIG_KEY),
+    tlsMaterial("web-config-tls", tlsSources(web?.tlsConfig ?? {}, directory)),
   ]);
 }

@@ -26,6 +26,8 @@ export interface PodContent {
   volumes: Volume[];
   version: string;
   gracePeriodSeconds: number;
+  /** Unless the spec says. Absent leaves it to the ServiceAccount. */
+  mountsToken?: true;
   shareProcessNamespace?: boolean;
   nodeSelector?: Labels;
 }
@@ -53,3 +55,9 @@ export const hardened = (spec: WorkloadSpec, container: Container): Container =>
 });
 
 export const tcpPort = (name: string, containerPort: number) => ({ name, containerPort, protocol: "TCP" });
+
+/** A variable that holds a field of the pod. */
+export const fromPod = (name: string, fieldPath: string) => ({
+  name,
+  valueFrom: { fieldRef: { apiVersion: "v1", fieldPath } },
+});

@@ -1,3 +1,4 @@
+import { isAgent } from "../../api/kinds.ts";
 import type { ParsedPrometheus } from "../../api/prometheus.ts";
 import { Secret } from "../../kube/kinds.ts";
 import { typeOf } from "../../kube/objects.ts";
@@ -21,5 +22,7 @@ export const fileSecret = (workload: WorkloadName, name: string, key: string, te
 /** The Secrets that the pods mount beside the config. Throws `Invalid` for web settings that the server would refuse. */
 export const podSecrets = (prometheus: ParsedPrometheus): Secret[] => [
   fileSecret(prometheus, webConfigName(prometheus), WEB_CONFIG_KEY, webConfigText(prometheus.spec.web, WEB_CONFIG_DIR)),
-  fileSecret(prometheus, thanosClientName(prometheus), THANOS_CLIENT_KEY, THANOS_CLIENT),
+  ...(isAgent(prometheus)
+    ? []
+    : [fileSecret(prometheus, thanosClientName(prometheus), THANOS_CLIENT_KEY, THANOS_CLIENT)]),
 ];

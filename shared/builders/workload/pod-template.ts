@@ -42,7 +42,7 @@ function podSpec(spec: WorkloadSpec, content: PodContent, selector: Labels): Pod
     initContainers: mergeContainers(content.initContainers, spec.initContainers, "spec.initContainers"),
     containers: mergeContainers(content.containers, spec.containers, "spec.containers"),
     volumes: [...content.volumes, ...(spec.volumes ?? [])],
-    automountServiceAccountToken: spec.automountServiceAccountToken ?? true,
+    automountServiceAccountToken: spec.automountServiceAccountToken ?? content.mountsToken,
     terminationGracePeriodSeconds: spec.terminationGracePeriodSeconds ?? content.gracePeriodSeconds,
     shareProcessNamespace: content.shareProcessNamespace,
     dnsPolicy: spec.dnsPolicy ?? (spec.hostNetwork ? "ClusterFirstWithHostNet" : undefined),

@@ -5,7 +5,7 @@ import type { Settings } from "../../runtime/settings.ts";
 import { Version } from "../version.ts";
 import { probeOf } from "./endpoint.ts";
 import { type Flag, plainArgs, unless } from "./flags.ts";
-import { type Container, hardened, type Mount, type PodSpec, tcpPort } from "./parts.ts";
+import { type Container, fromPod, hardened, type Mount, type PodSpec, tcpPort } from "./parts.ts";
 
 const SIDECAR = "config-reloader";
 const SIDECAR_PORT = 8080;
@@ -43,7 +43,7 @@ function container(name: string, first: Flag[], spec: WorkloadSpec, reloading: R
       ["log-format", unless(spec.logFormat, "logfmt")],
     ]),
     env: [
-      { name: "POD_NAME", valueFrom: { fieldRef: { apiVersion: "v1", fieldPath: "metadata.name" } } },
+      fromPod("POD_NAME", "metadata.name"),
       ...Object.entries(reloading.variables).map(([name, value]) => ({ name, value })),
     ],
     volumeMounts: reloading.mounts,
@@ -80,12 +80,17 @@ export function sidecarReloader(spec: WorkloadSpec, reloading: Reloading, settin
   };
 }
 
+const sidecarOf = (pod: PodSpec | undefined) => pod?.containers.find(({ name }) => name === SIDECAR);
+
 /**
- * Whether these pods are an older upstream's, which did not watch the config's directory. Watching it makes reloads
- * prompt, but is not worth a restart on takeover: it waits until the reloader's image changes.
+ * Whether these pods may be an older upstream's. What later releases added to them is not worth a restart on takeover:
+ * it waits until the reloader's image changes.
  */
-export function predatesWatching(directory: string, live: PodSpec | undefined, { configReloaderImage }: Settings) {
-  const sidecar = live?.containers.find(({ name }) => name === SIDECAR);
-  if (sidecar?.image !== configReloaderImage || sidecar.args?.includes(`--watched-dir=${directory}`)) return false;
+export function isOlderUpstreams(live: PodSpec | undefined, { configReloaderImage }: Settings) {
+  if (sidecarOf(live)?.image !== configReloaderImage) return false;
   return !Version.parse(/:([^:@/]+)(@.*)?$/.exec(configReloaderImage)?.[1] ?? "")?.atLeast("0.93");
 }
+
+/** Watching the config's directory makes reloads prompt. */
+export const predatesWatching = (directory: string, live: PodSpec | undefined, settings: Settings) =>
+  isOlderUpstreams(live, settings) && !sidecarOf(live)?.args?.includes(`--watched-dir=${directory}`);

@@ -85,6 +85,11 @@ spec:
                 kind: Prometheus
         - all:
             - exact:
+                apiversion: monitoring.coreos.com/v1alpha1
+            - exact:
+                kind: PrometheusAgent
+        - all:
+            - exact:
                 apiversion: monitoring.coreos.com/v1
             - exact:
                 kind: ServiceMonitor
@@ -125,6 +130,13 @@ spec:
                 kind: Pod
             - prefix:
                 name: prometheus-
+        - all:
+            - exact:
+                apiversion: v1
+            - exact:
+                kind: Pod
+            - prefix:
+                name: prom-agent-
   subscriber:
     ref:
       apiVersion: serving.knative.dev/v1
@@ -150,6 +162,16 @@ spec:
                 apiversion: monitoring.coreos.com/v1
             - exact:
                 kind: Prometheus
+        - all:
+            - exact:
+                apiversion: monitoring.coreos.com/v1alpha1
+            - exact:
+                kind: PrometheusAgent
+        - all:
+            - exact:
+                apiversion: monitoring.coreos.com/v1
+            - exact:
+                kind: Alertmanager
         - all:
             - exact:
                 apiversion: apps/v1
@@ -206,6 +228,16 @@ spec:
                 kind: Prometheus
         - all:
             - exact:
+                apiversion: monitoring.coreos.com/v1alpha1
+            - exact:
+                kind: PrometheusAgent
+        - all:
+            - exact:
+                apiversion: monitoring.coreos.com/v1
+            - exact:
+                kind: Alertmanager
+        - all:
+            - exact:
                 apiversion: apps/v1
             - exact:
                 kind: StatefulSet
@@ -241,6 +273,16 @@ spec:
                 kind: Prometheus
         - all:
             - exact:
+                apiversion: monitoring.coreos.com/v1alpha1
+            - exact:
+                kind: PrometheusAgent
+        - all:
+            - exact:
+                apiversion: monitoring.coreos.com/v1
+            - exact:
+                kind: Alertmanager
+        - all:
+            - exact:
                 apiversion: apps/v1
             - exact:
                 kind: StatefulSet
@@ -274,6 +316,16 @@ spec:
                 apiversion: monitoring.coreos.com/v1
             - exact:
                 kind: Prometheus
+        - all:
+            - exact:
+                apiversion: monitoring.coreos.com/v1alpha1
+            - exact:
+                kind: PrometheusAgent
+        - all:
+            - exact:
+                apiversion: monitoring.coreos.com/v1
+            - exact:
+                kind: Alertmanager
         - all:
             - exact:
                 apiversion: apps/v1

@@ -60,6 +60,8 @@ rules:
   - apiGroups:
       - monitoring.coreos.com
     resources:
+      - alertmanagers
+      - prometheusagents
       - prometheuses
     verbs:
       - get
@@ -67,6 +69,8 @@ rules:
   - apiGroups:
       - monitoring.coreos.com
     resources:
+      - alertmanagers/status
+      - prometheusagents/status
       - prometheuses/status
     verbs:
       - patch

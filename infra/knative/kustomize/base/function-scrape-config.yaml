@@ -70,6 +70,7 @@ rules:
     resources:
       - podmonitors
       - probes
+      - prometheusagents
       - prometheuses
       - scrapeconfigs
       - servicemonitors
@@ -80,12 +81,14 @@ rules:
   - apiGroups:
       - monitoring.coreos.com
     resources:
+      - prometheusagents/finalizers
       - prometheuses/finalizers
     verbs:
       - update
   - apiGroups:
       - monitoring.coreos.com
     resources:
+      - prometheusagents/status
       - prometheuses/status
     verbs:
       - patch

@@ -66,6 +66,8 @@ rules:
   - apiGroups:
       - monitoring.coreos.com
     resources:
+      - alertmanagers
+      - prometheusagents
       - prometheuses
     verbs:
       - get
@@ -73,12 +75,16 @@ rules:
   - apiGroups:
       - monitoring.coreos.com
     resources:
+      - alertmanagers/finalizers
+      - prometheusagents/finalizers
       - prometheuses/finalizers
     verbs:
       - update
   - apiGroups:
       - monitoring.coreos.com
     resources:
+      - alertmanagers/status
+      - prometheusagents/status
       - prometheuses/status
     verbs:
       - patch

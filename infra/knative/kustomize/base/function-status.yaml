@@ -53,6 +53,8 @@ rules:
   - apiGroups:
       - monitoring.coreos.com
     resources:
+      - alertmanagers
+      - prometheusagents
       - prometheuses
     verbs:
       - get
@@ -60,6 +62,8 @@ rules:
   - apiGroups:
       - monitoring.coreos.com
     resources:
+      - alertmanagers/status
+      - prometheusagents/status
       - prometheuses/status
     verbs:
       - patch

@@ -64,6 +64,8 @@ rules:
   - apiGroups:
       - monitoring.coreos.com
     resources:
+      - alertmanagers
+      - prometheusagents
       - prometheuses
     verbs:
       - get

@@ -91,6 +91,7 @@ rules:
   - apiGroups:
       - monitoring.coreos.com
     resources:
+      - prometheusagents
       - scrapeconfigs
     verbs:
       - get
@@ -128,6 +129,8 @@ spec:
   serviceAccountName: promfn-source-monitoring-coreos-com-v1alpha1
   namespaceSelector: {}
   resources:
+    - apiVersion: monitoring.coreos.com/v1alpha1
+      kind: PrometheusAgent
     - apiVersion: monitoring.coreos.com/v1alpha1
       kind: ScrapeConfig
   sink:
@@ -175,6 +178,7 @@ rules:
   - apiGroups:
       - monitoring.coreos.com
     resources:
+      - alertmanagers
       - podmonitors
       - probes
       - prometheuses
@@ -214,6 +218,8 @@ spec:
   serviceAccountName: promfn-source-watched
   namespaceSelector: {}
   resources:
+    - apiVersion: monitoring.coreos.com/v1
+      kind: Alertmanager
     - apiVersion: v1
       kind: ConfigMap
     - apiVersion: v1

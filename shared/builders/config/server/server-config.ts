@@ -55,7 +55,7 @@ export function serverConfig(
     global: { ...global, ...globalLimits(global, context.limits, servers) },
     runtime: gogc === undefined ? undefined : { gogc },
     rule_files: spec.ruleSelector && ruleGlobs(prometheus, ruleMounts),
-    storage: storageSection(spec, scope),
+    storage: storageSection(prometheus, scope),
     alerting: alertingSection(prometheus, context, scope),
     ...connections.convert(spec, "spec", scope),
   };

@@ -1,5 +1,6 @@
 import { Invalid } from "../../../api/invalid.ts";
-import type { PrometheusSpec } from "../../../api/prometheus.ts";
+import { isAgent } from "../../../api/kinds.ts";
+import type { ParsedPrometheus, PrometheusSpec } from "../../../api/prometheus.ts";
 import type { JsonObject } from "../../../kube/objects.ts";
 import { retentionOf } from "../../workload/retention.ts";
 import { block } from "../settings/block.ts";
@@ -31,7 +32,8 @@ const unlessEmpty = (section: JsonObject) =>
   Object.values(section).some((each) => each !== undefined) ? section : undefined;
 
 /** An empty `tsdb` block is left out too: older servers do not know the key. */
-export function storageSection(spec: PrometheusSpec, scope: Scope): JsonObject | undefined {
+export function storageSection(prometheus: ParsedPrometheus, scope: Scope): JsonObject | undefined {
+  const { spec } = prometheus;
   const { exemplars = {}, tsdb = {} } = storage.convert(spec, "spec", scope) as Record<string, JsonObject>;
   if (
     tsdb.chunk_encoding &&
@@ -40,5 +42,6 @@ export function storageSection(spec: PrometheusSpec, scope: Scope): JsonObject |
   ) {
     throw new Invalid("spec.tsdb.chunkEncoding.floats", "Xor cannot be used with the feature st-storage");
   }
-  return unlessEmpty({ exemplars: unlessEmpty(exemplars), tsdb: unlessEmpty({ ...tsdb, ...retention(spec, scope) }) });
+  const kept = isAgent(prometheus) ? {} : retention(spec, scope);
+  return unlessEmpty({ exemplars: unlessEmpty(exemplars), tsdb: unlessEmpty({ ...tsdb, ...kept }) });
 }

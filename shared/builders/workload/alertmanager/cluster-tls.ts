@@ -1,9 +1,13 @@
 // Mutual TLS between the replicas: each is both a server and a client of the others.
-import type { AlertmanagerSpec } from "../../../api/alertmanager.ts";
+import type { AlertmanagerSpec, ParsedAlertmanager } from "../../../api/alertmanager.ts";
 import { Invalid } from "../../../api/invalid.ts";
 import { toYamlSafeJson } from "../../../kube/json.ts";
+import { alertmanagerVersion, type Version } from "../../version.ts";
 import { baseName, type WorkloadName } from "../identity.ts";
-import { sourceOf, tlsServerConfig } from "../web-tls.ts";
+import { secretFile, tlsMaterial } from "../mounts.ts";
+import { joined, type Mounted } from "../parts.ts";
+import { sourceOf, tlsServerConfig, tlsSources } from "../web-tls.ts";
+import { GATES } from "./gates.ts";
 import { CLUSTER_TLS_DIR } from "./paths.ts";
 
 type ClusterTls = NonNullable<AlertmanagerSpec["clusterTLS"]>;
@@ -22,9 +26,12 @@ const clientSources = ({ keySecret, cert, ca }: ClusterTls["client"]) => ({
   ca: sourceOf("client-ca", `${CLIENT.field}.ca`, ca, CLIENT.directory),
 });
 
-function tlsClientConfig(client: ClusterTls["client"]) {
+function tlsClientConfig(client: ClusterTls["client"], version: Version) {
   const { key, cert, ca } = clientSources(client);
   if (!key || !cert) throw new Invalid(CLIENT.field, "needs both cert and keySecret");
+  if ((client.minVersion || client.maxVersion) && !version.atLeast(GATES.clientTlsVersions)) {
+    throw new Invalid(CLIENT.field, `minVersion and maxVersion need Alertmanager ${GATES.clientTlsVersions} or later`);
+  }
   return {
     key_file: key.file,
     cert_file: cert.file,
@@ -37,10 +44,22 @@ function tlsClientConfig(client: ClusterTls["client"]) {
 }
 
 /** Throws `Invalid` for settings that the server would exit over. */
-export function clusterTlsText(tls: ClusterTls | undefined): string {
+export function clusterTlsText({ clusterTLS: tls, version }: AlertmanagerSpec): string {
   if (!tls) return "";
   return toYamlSafeJson({
     tls_server_config: tlsServerConfig(tls.server, SERVER.directory, SERVER.field),
-    tls_client_config: tlsClientConfig(tls.client),
+    tls_client_config: tlsClientConfig(tls.client, alertmanagerVersion(version)),
   });
+}
+
+/** The file and the certificates that it names. */
+export function clusterTlsFiles(alertmanager: ParsedAlertmanager): Mounted {
+  // No pod may be pointed at a file that cannot be written.
+  clusterTlsText(alertmanager.spec);
+  const { server = {}, client = {} } = alertmanager.spec.clusterTLS ?? {};
+  return joined([
+    secretFile("cluster-tls-config", clusterTlsName(alertmanager), CLUSTER_TLS_DIR, CLUSTER_TLS_KEY),
+    tlsMaterial("cluster-tls-server-config", tlsSources(server, SERVER.directory, SERVER.field)),
+    tlsMaterial("cluster-tls-client-config", clientSources(client)),
+  ]);
 }

@@ -7,9 +7,9 @@ import { WEB_CONFIG_DIR } from "./paths.ts";
 
 /** The Secrets that the pods mount beside the config. Throws `Invalid` for settings that the server would refuse. */
 export function alertmanagerPodSecrets(alertmanager: ParsedAlertmanager): Secret[] {
-  const { web, clusterTLS } = alertmanager.spec;
+  const { spec } = alertmanager;
   return [
-    fileSecret(alertmanager, webConfigName(alertmanager), WEB_CONFIG_KEY, webConfigText(web, WEB_CONFIG_DIR)),
-    fileSecret(alertmanager, clusterTlsName(alertmanager), CLUSTER_TLS_KEY, clusterTlsText(clusterTLS)),
+    fileSecret(alertmanager, webConfigName(alertmanager), WEB_CONFIG_KEY, webConfigText(spec.web, WEB_CONFIG_DIR)),
+    fileSecret(alertmanager, clusterTlsName(alertmanager), CLUSTER_TLS_KEY, clusterTlsText(spec)),
   ];
 }

@@ -53,6 +53,11 @@ function scraperFlags(spec: PrometheusSpec, version: Version): Flag[] {
   ];
 }
 
+const walFlags = ({ walCompression }: PrometheusSpec, storage: string): Flag[] => [
+  [`${storage}.wal-compression`, walCompression, { since: "2.11", field: "spec.walCompression" }],
+  [`no-${storage}.wal-compression`, walCompression === false, { since: "2.11" }],
+];
+
 function storageFlags(spec: PrometheusSpec, version: Version): Flag[] {
   const { time, size } = retentionOf(spec);
   const { query, rules } = spec;
@@ -74,10 +79,15 @@ function storageFlags(spec: PrometheusSpec, version: Version): Flag[] {
       spec.allowOverlappingBlocks,
       { since: "2.11", until: "2.39", field: "spec.allowOverlappingBlocks" },
     ],
-    ["storage.tsdb.wal-compression", spec.walCompression, { since: "2.11", field: "spec.walCompression" }],
-    ["no-storage.tsdb.wal-compression", spec.walCompression === false, { since: "2.11" }],
+    ...walFlags(spec, "storage.tsdb"),
   ];
 }
+
+const agentFlags = (spec: PrometheusSpec, version: Version): Flag[] => [
+  version.atLeast("3.0") ? ["agent", true] : ["enable-feature", "agent"],
+  ["storage.agent.path", DATA_DIR],
+  ...walFlags(spec, "storage.agent"),
+];
 
 function compactionFlags(spec: PrometheusSpec, version: Version): Flag[] {
   const compaction = compactionOf(spec, version);
@@ -108,11 +118,11 @@ function checkDurations({ retention, query, rules }: PrometheusSpec) {
   }
 }
 
-export function serverCommandLine(spec: PrometheusSpec, version: Version): CommandLine {
+export function serverCommandLine(spec: PrometheusSpec, version: Version, mode: "server" | "agent"): CommandLine {
   checkDurations(spec);
   const flags: Flag[] = [
     ...scraperFlags(spec, version),
-    ...storageFlags(spec, version),
+    ...(mode === "agent" ? agentFlags : storageFlags)(spec, version),
     ["web.config.file", WEB_CONFIG_FILE, { since: "2.24", field: spec.web && "spec.web" }],
     ...compactionFlags(spec, version),
   ];

@@ -1,8 +1,9 @@
-// A Prometheus's StatefulSets, one for each shard.
+// The StatefulSets of a Prometheus or an agent, one for each shard.
+
+import { isAgent } from "../../../api/kinds.ts";
 import type { ParsedPrometheus, PrometheusSpec } from "../../../api/prometheus.ts";
-import type { StatefulSet } from "../../../kube/kinds.ts";
-import type { Settings } from "../../../runtime/settings.ts";
-import { prometheusVersion, type Version } from "../../version.ts";
+import { agentVersion, prometheusVersion, type Version } from "../../version.ts";
+import type { Surroundings } from "../blueprint.ts";
 import { type Endpoint, probeOf, urlOf } from "../endpoint.ts";
 import type { Flag } from "../flags.ts";
 import { SHARD_LABEL, setName } from "../identity.ts";
@@ -14,13 +15,9 @@ import { CONFIG_DIR, RENDERED_FILE, WEB_CONFIG_FILE, WEB_PORT } from "./paths.ts
 import { serverCommandLine } from "./server-flags.ts";
 import { placementOf, shardIndexes } from "./shards.ts";
 import { thanosSidecar } from "./thanos.ts";
-import { atLeastLive, type MountCounts, volumesOf } from "./volumes.ts";
+import { atLeastLive, volumesOf } from "./volumes.ts";
 
-export interface Surroundings {
-  settings: Settings;
-  counts: MountCounts;
-  live: StatefulSet[];
-}
+const modeOf = (prometheus: ParsedPrometheus) => (isAgent(prometheus) ? "agent" : "server");
 
 /** The server's web settings, if its version can take them. */
 const webOf = (spec: PrometheusSpec, version: Version) => (version.atLeast("2.24") ? spec.web : undefined);
@@ -57,14 +54,14 @@ function notification(spec: PrometheusSpec, url: (path: string) => string): Flag
 
 function podOf(prometheus: ParsedPrometheus, shard: number, { settings, counts }: Surroundings, live?: PodSpec) {
   const { spec } = prometheus;
-  const version = prometheusVersion(spec.version);
+  const version = (isAgent(prometheus) ? agentVersion : prometheusVersion)(spec.version);
   const web = webOf(spec, version);
   const [tls, local] = [web?.tlsConfig !== undefined, spec.listenLocal === true];
   const endpoint: Endpoint = { port: WEB_PORT, portName: spec.portName, prefix: spec.routePrefix, tls, local };
   const url = (path: string) => urlOf(endpoint, settings.localhost, path);
   const volumes = volumesOf(prometheus, version, atLeastLive(counts, prometheus, live));
   const { variables, nodeSelector } = placementOf(spec, shard);
-  const { args, warnings } = serverCommandLine(spec, version);
+  const { args, warnings } = serverCommandLine(spec, version, modeOf(prometheus));
   const thanos = thanosSidecar(prometheus, { url: url(""), data: volumes.data.mounts }, settings);
 
   const server = hardened(spec, {
@@ -86,12 +83,15 @@ function podOf(prometheus: ParsedPrometheus, shard: number, { settings, counts }
     notify: notification(spec, url),
     web: web && { configFile: WEB_CONFIG_FILE, tls },
   };
+  // Upstream keeps the port of an agent's reloader open whatever `listenLocal` says.
+  const reloaderSpec = isAgent(prometheus) ? { ...spec, listenLocal: false } : spec;
   const pod: PodContent = {
     initContainers: [initReloader(spec, reloading, settings)],
-    containers: [server, sidecarReloader(spec, reloading, settings), ...thanos.containers],
+    containers: [server, sidecarReloader(reloaderSpec, reloading, settings), ...thanos.containers],
     volumes: [...volumes.files, ...thanos.volumes, ...volumes.data.volumes],
     version: version.text,
     gracePeriodSeconds: 600,
+    mountsToken: true,
     shareProcessNamespace: spec.reloadStrategy === "ProcessSignal",
     nodeSelector,
   };
@@ -105,7 +105,7 @@ export function prometheusSets(prometheus: ParsedPrometheus, surroundings: Surro
     const live = surroundings.live.find(({ metadata }) => metadata.name === name);
     const { pod, warnings } = podOf(prometheus, shard, surroundings, live?.spec?.template.spec);
     const selects = { [SHARD_LABEL]: `${shard}` };
-    const labels = { "operator.prometheus.io/mode": "server" };
+    const labels = { "operator.prometheus.io/mode": modeOf(prometheus) };
     return { set: statefulSet(prometheus, { name, selects, labels, pod, live }, surroundings.settings), warnings };
   });
   return {

@@ -2,18 +2,13 @@
 import { posix } from "node:path";
 import type { ParsedPrometheus } from "../../../api/prometheus.ts";
 import type { Version } from "../../version.ts";
+import type { MountCounts } from "../blueprint.ts";
 import { baseName, ruleFilesName } from "../identity.ts";
-import { listedObjects, secretVolume, TLS_VOLUME, tlsAssets, webFiles } from "../mounts.ts";
+import { listedObjects, liveTlsMounts, renderedConfig, secretVolume, tlsAssets, webFiles } from "../mounts.ts";
 import { joined, mounted, NOTHING, type PodSpec, writable } from "../parts.ts";
 import { dataVolume } from "../storage.ts";
 import { legalName } from "../volume-names.ts";
 import { CONFIG_DIR, DATA_DIR, LOG_DIR, RENDERED_DIR, ROOT, WEB_CONFIG_DIR } from "./paths.ts";
-
-/** How many rule ConfigMaps and TLS Secrets a pod mounts. */
-export interface MountCounts {
-  rules: number;
-  tls: number;
-}
 
 /** Mounts never shrink: that would restart the pods for nothing, and the live config may still name their files. */
 export function atLeastLive(counts: MountCounts, prometheus: ParsedPrometheus, live?: PodSpec): MountCounts {
@@ -23,8 +18,7 @@ export function atLeastLive(counts: MountCounts, prometheus: ParsedPrometheus, l
     !prometheus.spec.volumes?.some(({ name }) => name === ruleFilesName(prometheus, index));
   let { rules } = counts;
   while (has(rules)) rules++;
-  const tls = volumes.find(({ name }) => name === TLS_VOLUME)?.projected?.sources?.length ?? 0;
-  return { rules, tls: Math.max(counts.tls, tls) };
+  return { rules, tls: Math.max(counts.tls, liveTlsMounts(live)) };
 }
 
 function ruleFiles(prometheus: ParsedPrometheus, count: number) {
@@ -48,8 +42,7 @@ function logFiles({ spec }: ParsedPrometheus) {
 export function volumesOf(prometheus: ParsedPrometheus, version: Version, counts: MountCounts) {
   const { spec } = prometheus;
   const config = mounted(secretVolume("config", baseName(prometheus)), CONFIG_DIR, {});
-  // In memory, as the rendered config holds credentials.
-  const rendered = mounted({ name: "config-out", emptyDir: { medium: "Memory" } }, RENDERED_DIR);
+  const rendered = renderedConfig(RENDERED_DIR);
   const certs = tlsAssets(prometheus, counts.tls, `${ROOT}/certs`);
   const listed = listedObjects(spec, ROOT);
   const logs = logFiles(prometheus);

@@ -87,18 +87,8 @@ rules:
   - apiGroups:
       - monitoring.coreos.com
     resources:
-      - podmonitors
-      - probes
-      - prometheusrules
-      - scrapeconfigs
-      - servicemonitors
-    verbs:
-      - get
-      - list
-      - watch
-  - apiGroups:
-      - monitoring.coreos.com
-    resources:
+      - alertmanagers
+      - prometheusagents
       - prometheuses
     verbs:
       - get
@@ -108,15 +98,31 @@ rules:
   - apiGroups:
       - monitoring.coreos.com
     resources:
+      - alertmanagers/finalizers
+      - prometheusagents/finalizers
       - prometheuses/finalizers
     verbs:
       - update
   - apiGroups:
       - monitoring.coreos.com
     resources:
+      - alertmanagers/status
+      - prometheusagents/status
       - prometheuses/status
     verbs:
       - patch
+  - apiGroups:
+      - monitoring.coreos.com
+    resources:
+      - podmonitors
+      - probes
+      - prometheusrules
+      - scrapeconfigs
+      - servicemonitors
+    verbs:
+      - get
+      - list
+      - watch
   - apiGroups:
       - storage.k8s.io
     resources:

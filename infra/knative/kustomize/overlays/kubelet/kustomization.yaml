@@ -135,6 +135,7 @@ patches:
           - apiGroups:
               - monitoring.coreos.com
             resources:
+              - alertmanagers
               - podmonitors
               - probes
               - prometheuses
@@ -153,6 +154,8 @@ patches:
       - op: replace
         path: /spec/resources
         value:
+          - apiVersion: monitoring.coreos.com/v1
+            kind: Alertmanager
           - apiVersion: v1
             kind: ConfigMap
           - apiVersion: discovery.k8s.io/v1

@@ -1,0 +1,19 @@
+import * as z from "zod";
+import type { CustomObject } from "../kube/objects.ts";
+import { Invalid } from "./invalid.ts";
+import { isAgent } from "./kinds.ts";
+import { parse } from "./parse.ts";
+import { type ParsedPrometheus, prometheusSpec, scraperFields } from "./prometheus.ts";
+
+export const prometheusAgentSpec = z.strictObject({
+  ...scraperFields,
+  mode: z.enum(["StatefulSet", "DaemonSet"]).optional(),
+});
+
+/** A Prometheus or an agent. To the builders, an agent is a Prometheus that sets none of the fields that it lacks. */
+export function parseScraper(object: CustomObject): ParsedPrometheus {
+  if (!isAgent(object)) return parse(prometheusSpec, object);
+  const agent = parse(prometheusAgentSpec, object);
+  if (agent.spec.mode === "DaemonSet") throw new Invalid("spec.mode", "DaemonSet is not supported; use StatefulSet");
+  return agent;
+}
