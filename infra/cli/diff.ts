@@ -86,7 +86,11 @@ async function againstFiles(from: string[], options: DiffOptions): Promise<Diffe
       metadata: { ...each.metadata, uid: undefined },
     }));
 
-  const comparison = await diffWithFiles(side(old.objects), side(inputs.objects), planning);
+  // Where the cluster refuses an edit, the old object stays.
+  const unapplied = new Set(inputs.rejections.map(({ object }) => object));
+  for (const object of inputs.objects) unapplied.delete(describe(object));
+  const staying = old.objects.filter((object) => unapplied.has(describe(object)));
+  const comparison = await diffWithFiles(side(old.objects), side([...staying, ...inputs.objects]), planning);
   const refused = new Set(old.rejections.map(({ object }) => object));
   for (const { object } of inputs.rejections.filter((each) => refused.has(each.object))) {
     warn(`${object}: is refused in the old files too; promfn check says why`);

@@ -55,6 +55,8 @@ export const NOT_SELECTED = "no Prometheus selects it";
 /** @param thorough also check, against a default Prometheus, the monitors and rules that nothing selects */
 async function run(options: FileOptions, thorough = false): Promise<OfflineResult> {
   const { inputs, functions, settings } = offlineSetUp(options);
+  // A `helm template` that failed must not pass the check that it is piped into.
+  if (inputs.empty) throw new UsageError("there is no object to read");
   const objects = withAssumed(inputs.objects, options);
   const result = await runOffline(objects, { functions, settings });
   const rejections = [...inputs.rejections, ...result.rejections];

@@ -64,7 +64,10 @@ class DocumentReader {
     } catch (error) {
       if (!(error instanceof yaml.YAMLException)) throw error;
       const line = Math.min(error.mark.line, lines.length - 1);
-      this.fail(this.firstLine + line, causeOf(error.reason, lines.slice(Math.max(0, line - 1), line + 1)));
+      this.fail(
+        this.firstLine + line,
+        causeOf(error.reason, [lines[0] ?? "", ...lines.slice(Math.max(0, line - 1), line + 1)]),
+      );
     }
   }
 
@@ -138,6 +141,8 @@ function causeOf(reason: string, nearby: string[]): string {
   if (shows(/^ *\u00a0|:\u00a0/)) return NO_BREAK_SPACE;
   const cause = `is not valid YAML or JSON: ${reason.replace(/( "| !<|: ).*/s, "")}`;
   if (shows(/^(<{7}|={7}|>{7})/)) return `${cause}; a merge conflict is still marked here`;
+  if (shows(/^```/)) return `${cause}; remove the Markdown fence`;
+  if (shows(/^\s*\/[/*]/)) return `${cause}; neither has // or /* comments`;
   if (shows(/^ *\t/)) return `${cause}; indent with spaces, not tabs`;
   return shows(/^\s*(- |[\w./-]+: )?\{\{/) ? `${cause}; ${TEMPLATE}` : cause;
 }

@@ -10,6 +10,8 @@ import { shapeFault, typeFault } from "./vet.ts";
 export interface Inputs {
   /** One definition of each object of a kind that is read, with its namespace. */
   objects: KubeObject[];
+  /** Whether the files hold no object of any kind. */
+  empty: boolean;
   rejections: Finding[];
   warnings: Finding[];
   /** Adds the file and line, if the object is from the files. */
@@ -45,7 +47,13 @@ export function inputsFrom(written: KubeObject[], kinds: Kind[], defaultNamespac
     const source = sources.get(finding.object);
     return { ...(source && placeOf(source, finding.message)), ...finding };
   };
-  return { objects: [...kept.values()].map(({ object }) => object), rejections, warnings, locate };
+  return {
+    objects: [...kept.values()].map(({ object }) => object),
+    empty: written.length === 0,
+    rejections,
+    warnings,
+    locate,
+  };
 }
 
 /** `kubectl get -o yaml` also prints what promfn or prometheus-operator made, and the pods of that. It is made anew. */

@@ -1,7 +1,8 @@
 // What kubectl or the API server would refuse before any function saw it.
+import { labelSelector } from "../../shared/api/fields.ts";
 import { nearestName, unknownField } from "../../shared/api/nearest.ts";
 import { resources } from "../../shared/api/resources.ts";
-import { groupOf, isJsonObject, type Kind, type KubeObject, sameKind } from "../../shared/kube/objects.ts";
+import { groupOf, isJsonObject, type Kind, type KubeObject, type Labels, sameKind } from "../../shared/kube/objects.ts";
 
 const CUSTOM_FIELDS = ["apiVersion", "kind", "metadata", "spec", "status"];
 const METADATA_FIELDS = `name generateName namespace labels annotations uid resourceVersion generation selfLink
@@ -31,17 +32,31 @@ export function shapeFault(object: KubeObject): string | undefined {
     isCustom && unknownIn(object, CUSTOM_FIELDS, ""),
     unknownIn(metadata, METADATA_FIELDS, "metadata."),
     typeof (metadata.namespace ?? "") !== "string" && `metadata.namespace: ${NOT_TEXT}`,
-    textMapFault(metadata.labels, "metadata.labels"),
+    !NAMESPACE.test(metadata.namespace || "default") &&
+      "metadata.namespace: must be at most 63 lower-case letters, digits and dashes",
+    (isCustom || content.length > 0) &&
+      !NAME.test(metadata.name) &&
+      "metadata.name: must be at most 253 lower-case letters, digits, dashes and dots",
+    textMapFault(metadata.labels, "metadata.labels") ?? labelFault(metadata.labels),
     textMapFault(metadata.annotations, "metadata.annotations"),
     ...content.map((field) => textMapFault(Reflect.get(object, field), field, field === encoded)),
   ].find((fault): fault is string => Boolean(fault));
 }
 
+const NAMESPACE = /^[a-z0-9]([-a-z0-9]{0,61}[a-z0-9])?$/;
+const NAME = /^[a-z0-9]([-a-z0-9.]{0,251}[a-z0-9])?$/;
 const NOT_TEXT = "must be text: put it in quotes";
 
 function unknownIn(value: object, fields: string[], prefix: string) {
   const unknown = Object.keys(value).find((field) => !fields.includes(field));
   return unknown && `${prefix}${unknown}: ${unknownField(unknown, fields)}`;
+}
+
+function labelFault(labels: Labels | undefined): string | undefined {
+  const isValid = (key: string, value: string) => labelSelector.safeParse({ matchLabels: { [key]: value } }).success;
+  const [key] = Object.entries(labels ?? {}).find(([name, value]) => !isValid(name, value ?? "")) ?? [];
+  if (key === undefined) return undefined;
+  return `metadata.labels.${key}: must be a Kubernetes label ${isValid(key, "") ? "value" : "name"}`;
 }
 
 function textMapFault(map: unknown, field: string, base64 = false): string | undefined {

@@ -1,6 +1,10 @@
 /** The name that `given` is most likely a slip for, if any is close enough. */
 export function nearestName(given: string, names: string[]): string | undefined {
-  const plain = (name: string) => name.toLowerCase().replace(/[-_\s]/g, "");
+  const plain = (name: string) =>
+    name
+      .normalize("NFKC")
+      .toLowerCase()
+      .replace(/[-_\s]/g, "");
   const word = plain(given);
   let most = Math.max(1, Math.floor(word.length / 3));
   let best: string | undefined;

@@ -41,6 +41,8 @@ test("what a cluster would refuse, or take twice, is rejected", async () => {
     { ...serviceMonitor("slip"), kind: "Servicemonitor" },
     serviceMonitor("number", {}, { labels: { version: 1 } }),
     serviceMonitor("lables", {}, { lables: {} }),
+    serviceMonitor("My Shop"),
+    serviceMonitor("spaced", {}, { labels: { team: "a b" } }),
     { apiVersion: "serving.knative.dev/v1", kind: "Service", metadata: { name: "unrelated" } },
   ]);
   expect(linesOf(stdout).map((line) => line.replace(/ \(FILE:\d+\)$/, ""))).toEqual([
@@ -49,7 +51,13 @@ test("what a cluster would refuse, or take twice, is rejected", async () => {
     "Servicemonitor/default/slip: kind: is unknown; did you mean ServiceMonitor?",
     "ServiceMonitor/default/number: metadata.labels.version: must be text: put it in quotes",
     "ServiceMonitor/default/lables: metadata.lables: unknown or unsupported field; did you mean labels?",
+    "ServiceMonitor/default/My Shop: metadata.name: must be at most 253 lower-case letters, digits, dashes and dots",
+    "ServiceMonitor/default/spaced: metadata.labels.team: must be a Kubernetes label value",
   ]);
+});
+
+test("an empty input does not pass", async () => {
+  expect(await check("")).toMatchObject({ code: 2, stderr: expect.stringContaining("there is no object to read") });
 });
 
 test("--assume-secrets stands in for passwords, certificates, keys and raw configs", async () => {

@@ -58,6 +58,19 @@ test("it exits 0 for no difference, and 2 for a wrong call", async () => {
   expect(await command(objects, "a: [")).toMatchObject({ code: 2, stdout: "" });
 });
 
+test("an edit that the cluster would refuse removes nothing", async () => {
+  const { stdout } = await command(
+    [serviceMonitor("a")],
+    [serviceMonitor("a", {}, { labels: { a: 1 } })],
+    "-o",
+    "json",
+  );
+  expect(JSON.parse(stdout)).toMatchObject({
+    changes: [],
+    rejected: [{ object: "ServiceMonitor/default/a", line: 6 }],
+  });
+});
+
 test("a deleted Prometheus takes along what was made for it, and an invalid one nothing", async () => {
   const old = [prometheus("main"), prometheus("other")];
   const { changes } = await diff(old, [prometheus("other")]);

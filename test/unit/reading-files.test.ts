@@ -16,6 +16,8 @@ test.each([
   ["a template", `${HEAD}spec:\n  a: {{ .Values.a }}\n`, /:6: .*helm template/],
   ["a template's condition", `{{- if .Values.on }}\n${HEAD}`, /:\d: .*helm template/],
   ["no-break spaces", HEAD.replace("  name", "\u00a0\u00a0name"), /:4: has a no-break space/],
+  ["a Markdown fence", `\`\`\`yaml\n${HEAD}\`\`\`\n`, /:1: .*Markdown fence$/],
+  ["a comment in JSON", '// a: note\n{\n  "kind": "Probe"\n}', /:\d: .*comments$/],
   ["no name", HEAD.replace("name", "nmae"), /:3: this Probe has no metadata.name$/],
   ["a number for a name", HEAD.replace(": a", ": 1"), /:4: .*put it in quotes/],
   ["no apiVersion", "kind: Probe\nmetadata: {name: a}", /:1: this Probe has no apiVersion$/],
