@@ -6,6 +6,7 @@ import { SettingsError } from "../../shared/runtime/settings.ts";
 import { UnreadableFile } from "../offline/manifests.ts";
 import { addDev } from "./dev.ts";
 import { addDiff } from "./diff.ts";
+import { addExplain } from "./explain.ts";
 import { addFirstSweep, addInstall } from "./install.ts";
 import { addManifests } from "./manifests.ts";
 import { addCheck, addRender } from "./offline.ts";
@@ -20,7 +21,7 @@ const program = new Command("promfn")
   .configureHelp({ showGlobalOptions: true })
   .exitOverride();
 
-for (const add of [addDev, addServe, addResync, addRender, addCheck, addDiff]) add(program);
+for (const add of [addDev, addServe, addResync, addRender, addCheck, addDiff, addExplain]) add(program);
 withExample(program, "promfn dev", "promfn resync --help");
 for (const add of [addInstall, addUninstall, addManifests, addFirstSweep]) add(program);
 

@@ -62,7 +62,7 @@ export async function settingsToPlanWith(client: KubeClient, options: Whereabout
   const installation = await installationFor(client, options).catch((error) => {
     if (!hasCode(error, 403)) throw error;
     const remedy = "Other settings may restart pods; to go on, give them as flags with --no-installed-settings.";
-    throw new Error(`cannot read the installation's settings: ${error.message}\n${remedy}`);
+    throw new Error(`cannot read the installation's settings: ${error.message}\n${remedy}`, { cause: error });
   });
   const source = installation ? `of the installation in namespace ${installation.namespace}` : "given here";
   say(`Planning in this process, with the settings ${source}`);
