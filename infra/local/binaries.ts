@@ -10,18 +10,30 @@ import { temporaryFolder } from "./process.ts";
 import { etcdRelease, installRelease, kubernetesRelease, prometheusProjectRelease, type Release } from "./releases.ts";
 
 interface Source {
-  conda: string;
+  conda?: string;
+  /** For what conda-forge lacks: the Debian package. */
+  debian?: string;
+  /** Another name that it goes by. */
+  alias?: string;
   release(name: string, arch: string): Release;
   /** Why a program of this name will not do, if it will not. */
   flaw?(path: string): Promise<string | undefined>;
 }
+
+const ALERTMANAGER = { debian: "prometheus-alertmanager", release: prometheusProjectRelease("alertmanager", "0.28.1") };
 
 const SOURCES = {
   etcd: { conda: "etcd", release: etcdRelease },
   "kube-apiserver": { conda: "kubernetes-server=1.34", release: kubernetesRelease },
   "kube-controller-manager": { conda: "kubernetes-server=1.34", release: kubernetesRelease },
   kubectl: { conda: "kubernetes-client=1.34", release: kubernetesRelease },
-  prometheus: { conda: "prometheus", release: prometheusProjectRelease("3.5.0"), flaw: lacksKubernetesDiscovery },
+  prometheus: {
+    conda: "prometheus",
+    release: prometheusProjectRelease("prometheus", "3.5.0"),
+    flaw: lacksKubernetesDiscovery,
+  },
+  alertmanager: { ...ALERTMANAGER, alias: "prometheus-alertmanager" },
+  amtool: ALERTMANAGER,
 } satisfies Record<string, Source>;
 
 export type BinaryName = keyof typeof SOURCES;
@@ -79,7 +91,8 @@ async function firstUsable(name: BinaryName, env: NodeJS.ProcessEnv, problems: S
   const installed = entriesOf(cacheFolder(env)).filter((entry) => !entry.startsWith("."));
   const cached = installed.map((entry) => join(cacheFolder(env), entry, "bin"));
   const source: Source = SOURCES[name];
-  for (const path of executables(name, [...pathFolders(env), env.KUBEBUILDER_ASSETS ?? "", ...cached])) {
+  const folders = [...pathFolders(env), env.KUBEBUILDER_ASSETS ?? "", ...cached];
+  for (const path of [name, source.alias ?? []].flat().flatMap((file) => executables(file, folders))) {
     const flaw = await source.flaw?.(path);
     if (!flaw) return path;
     problems.add(`${path} ${flaw}`);
@@ -129,15 +142,19 @@ async function intoCache(env: NodeJS.ProcessEnv, fill: (prefix: string) => Promi
   }
 }
 
-const condaPackages = (names: BinaryName[]) => [...new Set(names.map((name) => SOURCES[name].conda))];
+const packagesOf = (names: BinaryName[], from: "conda" | "debian") => [
+  ...new Set(names.flatMap((name) => (SOURCES[name] as Source)[from] ?? [])),
+];
 
-async function installFromConda(names: BinaryName[], { env, progress, signal }: Installation) {
+async function installFromConda(missing: BinaryName[], { env, progress, signal }: Installation) {
+  const names = missing.filter((name) => "conda" in SOURCES[name]);
+  if (names.length === 0) return;
   const [tool] = ["micromamba", "mamba", "conda"].flatMap((name) => executables(name, pathFolders(env)));
   if (!tool) throw new Error("micromamba, mamba and conda are not on PATH");
   progress(`Installing ${names.join(", ")} from conda-forge into ${cacheFolder(env)} (once)`);
   await intoCache(env, async (prefix) => {
     const args = ["create", "--yes", "--prefix", prefix, "--override-channels", "--channel", "conda-forge"];
-    const child = spawn(tool, [...args, ...condaPackages(names)], { env, signal, stdio: ["ignore", 2, 2] });
+    const child = spawn(tool, [...args, ...packagesOf(names, "conda")], { env, signal, stdio: ["ignore", 2, 2] });
     const [code] = await once(child, "exit");
     if (code !== 0) throw new Error(`${basename(tool)} create failed with code ${code}`);
   });
@@ -157,10 +174,15 @@ async function installFromReleases(names: BinaryName[], { env, progress, release
   }
 }
 
-const advice = (names: BinaryName[], problems: Set<string>) =>
-  [
+function advice(names: BinaryName[], problems: Set<string>): string {
+  const [conda, debian] = [packagesOf(names, "conda").join(", "), packagesOf(names, "debian").join(" ")];
+  return [
     `the local cluster needs ${names.join(", ")}, which could be neither found nor installed:`,
     ...[...problems].map((problem) => `  - ${problem}`),
-    `Put them on PATH (conda-forge has ${condaPackages(names).join(", ")}), or install micromamba and try again.`,
+    conda && `Put them on PATH (conda-forge has ${conda}), or install micromamba and try again.`,
+    debian && `For Alertmanager: apt-get install ${debian}, or put a release from prometheus.io/download on PATH.`,
     "Or use a cluster of your own instead: kind create cluster && promfn serve",
-  ].join("\n");
+  ]
+    .filter(Boolean)
+    .join("\n");
+}

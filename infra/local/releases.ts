@@ -27,10 +27,10 @@ export function etcdRelease(name: string, arch: string): Release {
 }
 
 export const prometheusProjectRelease =
-  (version: string) =>
+  (project: string, version: string) =>
   (name: string, arch: string): Release => {
-    const base = `https://github.com/prometheus/${name}/releases/download/v${version}`;
-    const archive = `${name}-${version}.linux-${arch}`;
+    const base = `https://github.com/prometheus/${project}/releases/download/v${version}`;
+    const archive = `${project}-${version}.linux-${arch}`;
     return { url: `${base}/${archive}.tar.gz`, checksums: `${base}/sha256sums.txt`, member: `${archive}/${name}` };
   };
 

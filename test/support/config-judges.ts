@@ -31,12 +31,12 @@ async function judge(program, args, loaded, release = () => {}) {
 }
 
 /** Prometheus reads and checks its config before it listens. Its port is taken, so there it stops. */
-export async function prometheusConfigJudge() {
+export async function prometheusConfigJudge(flags = []) {
   const { prometheus } = await findBinaries(["prometheus"]);
   const occupant = createServer().listen(0, LOOPBACK);
   await once(occupant, "listening");
   const args = ["--config.file=config.yaml", `--web.listen-address=${LOOPBACK}:${occupant.address().port}`];
-  return judge(prometheus, args, /Unable to start web listener/, () => occupant.close());
+  return judge(prometheus, [...args, ...flags], /Unable to start web listener/, () => occupant.close());
 }
 
 /** Once the whole file has loaded, promtool goes on to object to single static targets, which a server only skips. */

@@ -60,6 +60,14 @@ test("a Prometheus without Kubernetes discovery is passed over, and one message 
   expect(message).toContain("kind create cluster && promfn serve");
 });
 
+test("Alertmanager is found under Debian's name too; conda is not asked for it, and the message names the package", async () => {
+  script("path/conda", `echo "$@" >> ${root}/calls`);
+  await expect(find(["alertmanager", "amtool"])).rejects.toThrow("apt-get install prometheus-alertmanager, or");
+  expect(readdirSync(root)).toEqual(["path"]);
+  const alertmanager = script("path/prometheus-alertmanager");
+  expect(await find(["alertmanager"])).toEqual({ alertmanager });
+});
+
 test("conda installs only what is missing, and only once", async () => {
   script("path/kubectl");
   script("path/conda", `echo "$@" >> ${root}/calls; /bin/mkdir -p "$4/bin"; /bin/cp "$0" "$4/bin/etcd"`);

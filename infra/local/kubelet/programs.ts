@@ -1,3 +1,4 @@
+import { alertmanager } from "./alertmanager.ts";
 import { configReloader } from "./config-reloader.ts";
 import { exampleApp } from "./example-app.ts";
 import type { Container } from "./pod-runtime.ts";
@@ -7,6 +8,7 @@ import { prometheus } from "./prometheus.ts";
 /** By the container's name, or else by the last part of its image's repository. */
 const PROGRAMS = new Map<string, Program>([
   ["prometheus", prometheus],
+  ["alertmanager", alertmanager],
   ["config-reloader", configReloader],
   ["init-config-reloader", configReloader],
   ["example-app", exampleApp],

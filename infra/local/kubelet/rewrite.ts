@@ -19,6 +19,8 @@ export function rewriteYaml(text: string, change: (config: JsonObject) => unknow
 export const pick = (object: JsonObject, keys: readonly string[]): JsonObject =>
   Object.fromEntries(Object.entries(object).filter(([key]) => keys.includes(key)));
 
+export const objectsIn = (list: unknown) => (Array.isArray(list) ? list.filter(isJsonObject) : []);
+
 /** Maps whose keys are the user's own words. */
 const FREE_FORM = ["labels", "external_labels", "params", "basic_auth_users"];
 

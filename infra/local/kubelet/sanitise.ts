@@ -1,7 +1,7 @@
 import { isJsonObject, type JsonObject } from "../../../shared/kube/objects.ts";
 import { LOOPBACK } from "../ports.ts";
 import type { Routes } from "./program.ts";
-import { pick, rewriteYaml, withHostPaths } from "./rewrite.ts";
+import { objectsIn, pick, rewriteYaml, withHostPaths } from "./rewrite.ts";
 
 export interface Surroundings {
   /** The only targets that survive. */
@@ -130,5 +130,3 @@ function localDiscovery(configs: JsonObject[], discovery: NonNullable<Surroundin
     tls_config: { ca_file: discovery.caFile },
   }));
 }
-
-const objectsIn = (list: unknown) => (Array.isArray(list) ? list.filter(isJsonObject) : []);

@@ -16,6 +16,8 @@ export interface Server {
   defaultConfig: string;
   /** Flags whose values are paths inside the container. */
   pathFlags: string[];
+  /** Takes out the arguments that would lead off loopback. */
+  confine?(args: string[]): string[];
   /** The config that the server really gets. It must lead nowhere but to `launch.sandbox.reachable()`. */
   sanitise(text: string, launch: Launch, configPath: string): string;
 }
@@ -85,7 +87,7 @@ class PrivateConfig {
 }
 
 /** The container's own arguments, with its paths and its listen address moved onto this machine. */
-function hostArguments({ pathFlags }: Server, launch: Launch, configFile: string, port: number): string[] {
+function hostArguments({ pathFlags, confine }: Server, launch: Launch, configFile: string, port: number): string[] {
   const replacements: Record<string, (values: string[]) => string[]> = {
     ...Object.fromEntries(pathFlags.map((flag) => [flag, (paths: string[]) => paths.map(launch.hostPath)])),
     "--web.config.file": (paths) => paths.map((path) => copyWebConfig(launch, path)),
@@ -95,7 +97,7 @@ function hostArguments({ pathFlags }: Server, launch: Launch, configFile: string
   return Object.entries(replacements).reduce((args, [flag, replace]) => {
     const { values, rest } = takeFlag(args, flag);
     return [...rest, ...replace(values).map((value) => `${flag}=${value}`)];
-  }, launch.args);
+  }, confine?.(launch.args) ?? launch.args);
 }
 
 function copyWebConfig({ folder, hostPath }: Launch, source: string): string {
