@@ -1,5 +1,5 @@
 import { spawn } from "node:child_process";
-import { once } from "node:events";
+import { once, setMaxListeners } from "node:events";
 import { openSync } from "node:fs";
 import http from "node:http";
 import { join } from "node:path";
@@ -65,6 +65,7 @@ export async function startFunction({ kubeconfig }, name, env = {}) {
 export async function feed({ client }, target, { serial = false } = {}) {
   const fn = functions.find(({ name }) => name === target.name);
   const stopping = new AbortController();
+  setMaxListeners(0, stopping.signal);
   const pending = new Set();
   const started = watchesFor([fn], loadSettings(target.env)).map(
     ({ kind, namespace }) =>
