@@ -1,10 +1,13 @@
 import { WorkloadPod, WorkloadSet, workloadKinds } from "../../shared/api/kinds.ts";
+import { Lease } from "../../shared/kube/kinds.ts";
 import { conditionOf, isJsonObject } from "../../shared/kube/objects.ts";
 import { changed, defineFunction } from "../../shared/runtime/function.ts";
 import { ownerOfPod, ownerOfSet } from "../../shared/workload/keys.ts";
 import { isActive, isOurs, rawSpec } from "../../shared/workload/lifecycle.ts";
-import { setsWithPods } from "../../shared/workload/pods.ts";
+import { labelledAs, setsWithPods } from "../../shared/workload/pods.ts";
+import { REPLACING } from "../../shared/workload/successors.ts";
 import { nextStep } from "./next-step.ts";
+import { giveTurn, whoseTurn } from "./turn.ts";
 
 /** Replaces outdated pods, one per StatefulSet at a time, and only while that is safe. */
 export default defineFunction({
@@ -13,19 +16,31 @@ export default defineFunction({
   for: workloadKinds,
   handles: isOurs,
   on: [changed(WorkloadSet, ownerOfSet), changed(WorkloadPod, ownerOfPod)],
-  access: { read: [WorkloadSet, WorkloadPod], remove: [WorkloadPod], evict: [WorkloadPod] },
+  access: { read: [WorkloadSet, WorkloadPod], apply: [Lease], remove: [WorkloadPod], evict: [WorkloadPod] },
   condition: "RolledOut",
 
-  async plan(workload, { cluster, key, settings }) {
+  outputs: (key, { cluster }) => labelledAs(cluster, Lease, key),
+
+  async plan(workload, { cluster, key, settings, outputs: leases }) {
     if (!isActive(workload, settings)) return {};
     const { updateStrategy } = rawSpec(workload);
     if (isJsonObject(updateStrategy) && updateStrategy.type === "OnDelete") {
       return { condition: { status: "True", reason: "OnDelete", message: "Pods are replaced when you delete them." } };
     }
     // Until the sets reflect this spec, a pod could be replaced by one that is outdated already.
-    if (conditionOf(workload, "WorkloadReady")?.observedGeneration !== workload.metadata.generation) return {};
+    const ready = conditionOf(workload, "WorkloadReady");
+    if (ready?.observedGeneration !== workload.metadata.generation || ready?.reason === REPLACING) return {};
 
-    const steps = (await setsWithPods(cluster, key, workload)).flatMap(({ set, pods }) => nextStep(set, pods) ?? []);
+    const steps = (await setsWithPods(cluster, key, workload)).flatMap(({ set, pods }) => {
+      const turn = whoseTurn(set, leases);
+      const step = nextStep(set, pods, turn);
+      return step ? { ...step, set, turn } : [];
+    });
+    const turns = steps.flatMap(({ set, costs, turn }) =>
+      costs && costs.metadata.uid !== turn ? giveTurn(workload, set, costs) : [],
+    );
+    if (turns.length > 0) return { writes: turns, again: true };
+
     if (steps.length === 0) return { condition: { status: "True" } };
     const stuck = steps.some((step) => step.stuck);
     return {

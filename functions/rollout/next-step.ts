@@ -1,17 +1,23 @@
 import type { Pod, StatefulSet } from "../../shared/kube/kinds.ts";
 import { isDeleting } from "../../shared/kube/objects.ts";
-import type { Write } from "../../shared/runtime/plan.ts";
-import { isReady, isUpdated, ordinalOf, troubleOf } from "../../shared/workload/pods.ts";
+import type { Evict, Remove } from "../../shared/runtime/plan.ts";
+import { isReady, isUpdated, lacksClaim, ordinalOf, troubleOf } from "../../shared/workload/pods.ts";
 
 export interface Step {
-  write?: Write;
+  write?: Evict | Remove;
+  /** The ready pod that the write takes down. */
+  costs?: Pod;
   message: string;
   /** It will not go on until someone mends something. */
   stuck?: boolean;
 }
 
-/** What a rollout does or waits for now, given a set's pods in order. Undefined once it is over. */
-export function nextStep(set: StatefulSet, pods: Pod[]): Step | undefined {
+/**
+ * What a rollout does or waits for now, given a set's pods in order. Undefined once it is over.
+ *
+ * @param turn the uid of the pod that was last chosen to go
+ */
+export function nextStep(set: StatefulSet, pods: Pod[], turn?: string): Step | undefined {
   const { name, generation } = set.metadata;
   if (isDeleting(set)) return undefined;
   if (set.status?.observedGeneration !== generation)
@@ -28,14 +34,22 @@ export function nextStep(set: StatefulSet, pods: Pod[]): Step | undefined {
 
   const down = pods.find((pod) => !isReady(pod));
   if (down) return waitingFor(down);
-  if (pods.length !== replicas || pods.some((pod, index) => ordinalOf(pod) !== index)) {
+  const complete = pods.filter((pod) => ordinalOf(pod) < replicas).length === replicas;
+  const blocking = outdated.find((pod) => lacksClaim(pod, set));
+  if (!complete && blocking && pods.every((pod, index) => ordinalOf(pod) === index || index > pods.indexOf(blocking))) {
+    const cause = `Kubernetes cannot bring back the missing pod of ${name} while ${blocking.metadata.name} lacks the new claim`;
+    return { stuck: true, message: `${cause}. Delete that pod when you can spare it.` };
+  }
+  if (!complete || (pods.length > replicas && !blocking)) {
     return { message: `Waiting for StatefulSet ${name} to have ${replicas} pods.` };
   }
   if (set.spec?.minReadySeconds && (set.status?.availableReplicas ?? 0) < replicas) {
     return { message: `Waiting for the pods of ${name} to be ready for ${set.spec.minReadySeconds} s.` };
   }
+  // An eviction of the chosen pod may still be on its way, so it goes first even if it is no longer outdated.
+  const next = pods.find(({ metadata }) => metadata.uid === turn) ?? first;
   // A budget could never allow the only pod to go.
-  return { write: replicas === 1 ? { remove: first } : { evict: first }, message: replacing(first) };
+  return { write: replicas === 1 ? { remove: next } : { evict: next }, costs: next, message: replacing(next) };
 }
 
 const replacing = (pod: Pod) => `Replacing pod ${pod.metadata.name}.`;

@@ -1,5 +1,5 @@
 // A workload in, its StatefulSets and their governing Service out.
-import { WorkloadSet, workloadKinds } from "../../shared/api/kinds.ts";
+import { WorkloadClaim, WorkloadPod, WorkloadSet, workloadKinds } from "../../shared/api/kinds.ts";
 import type { Blueprint } from "../../shared/builders/workload/blueprint.ts";
 import {
   governingServiceName,
@@ -8,15 +8,23 @@ import {
   ruleFilesName,
   tlsAssetsName,
 } from "../../shared/builders/workload/identity.ts";
-import { checkUpdatable } from "../../shared/builders/workload/immutable.ts";
-import { ConfigMap, Secret, Service, StorageClass } from "../../shared/kube/kinds.ts";
+import {
+  ConfigMap,
+  ControllerRevision,
+  PersistentVolumeClaim,
+  Secret,
+  Service,
+  StorageClass,
+} from "../../shared/kube/kinds.ts";
 import { isControlledBy, isDeleting, type Kind } from "../../shared/kube/objects.ts";
 import { type Context, changed, defineFunction } from "../../shared/runtime/function.ts";
-import { ownerByName, ownerOfSet } from "../../shared/workload/keys.ts";
+import { ownerByName, ownerOfSet, workloadsInNamespace } from "../../shared/workload/keys.ts";
 import { isActive, isOurs } from "../../shared/workload/lifecycle.ts";
 import { labelledSets } from "../../shared/workload/pods.ts";
+import { successorRecords, successorsIn } from "../../shared/workload/successors.ts";
 import { blueprintOf } from "./blueprints.ts";
 import { liveSets, verdictOn, withoutRollingUpdate } from "./live-sets.ts";
+import { prepareUpdates, resumeReplacing } from "./replacement.ts";
 import { checkOwnService, governedByService, sharedService } from "./service.ts";
 import { checkStorageClass, namingStorageClass } from "./storage-class.ts";
 import { retire, withoutDeadline } from "./surplus.ts";
@@ -31,6 +39,7 @@ export default defineFunction({
   handles: isOurs,
   on: [
     changed(WorkloadSet, ownerOfSet),
+    changed(WorkloadClaim, workloadsInNamespace),
     changed(Service, governedByService),
     changed(StorageClass, namingStorageClass),
     changed(ConfigMap, ownerByName(FIRST_RULES), { name: { suffix: FIRST_RULES } }),
@@ -38,20 +47,29 @@ export default defineFunction({
   ],
   access: {
     get: [ConfigMap, Secret, StorageClass],
-    apply: [WorkloadSet, Service],
-    patch: [WorkloadSet, Service],
-    remove: [WorkloadSet],
+    read: [WorkloadPod, PersistentVolumeClaim],
+    apply: [WorkloadSet, Service, ControllerRevision],
+    patch: [WorkloadSet, Service, PersistentVolumeClaim],
+    remove: [WorkloadSet, ControllerRevision],
   },
   condition: "WorkloadReady",
 
   async outputs(key, { cluster }) {
     const shared = { namespace: key.namespace, name: governingServiceName(key.kind.kind) };
-    const [sets, service] = await Promise.all([labelledSets(cluster, key), cluster.get(Service, shared)]);
-    return { sets, service };
+    const [sets, service, records] = await Promise.all([
+      labelledSets(cluster, key),
+      cluster.get(Service, shared),
+      successorRecords(cluster, key),
+    ]);
+    return { sets, service, records };
   },
 
   async plan(subject, context) {
     if (!isActive(subject, context.settings)) return {};
+    const successors = successorsIn(context.outputs.records, subject);
+    const unfinished = await resumeReplacing(successors, context.cluster);
+    if (unfinished) return unfinished;
+
     const blueprint = await blueprintOf(subject);
     const { workload, setNames: names } = blueprint;
     const { spec } = workload;
@@ -64,20 +82,21 @@ export default defineFunction({
     const updates = sets
       .map((set) => ({ set, before: current.find(({ metadata }) => metadata.name === set.metadata.name) }))
       .filter(({ before }) => !(before && isDeleting(before)));
-    for (const { set, before } of updates) if (before) checkUpdatable(before, set);
     if (spec.serviceName) await checkOwnService(spec.serviceName, sets, context);
     const storageWarnings = await checkStorageClass(workload, live, context);
 
     const preparations = current.flatMap((set) => [...withoutRollingUpdate(set), ...withoutDeadline(set)]);
     if (preparations.length > 0) return { writes: preparations, again: true };
+    const prepared = await prepareUpdates(subject, updates, successors, context);
+    if (prepared.replacement) return prepared.replacement;
 
     const service = spec.serviceName ? [] : await sharedService(blueprint, context.outputs.service, context);
     const retired = retire(surplus, blueprint.retainedMs, context.now);
     return {
       // The Service goes last: a race with a neighbour over it ends the plan.
-      writes: [...updates.map(({ set }) => ({ apply: set })), ...retired.writes, ...service],
+      writes: [...prepared.writes, ...retired.writes, ...service],
       independent: true,
-      prune: retired.prune,
+      prune: [...prepared.prune, ...retired.prune],
       condition: verdictOn(current),
       warnings: [...warnings, ...storageWarnings].map((message) => ({ object: subject, message })),
     };

@@ -25,7 +25,8 @@ export const available = (shards: Shard[], replicas: number) =>
   worstOf(shards.map((shard) => availability(shard, replicas)));
 
 function availability({ name, set, pods }: Shard, replicas: number): Verdict {
-  if (!set) return { status: "False", reason: "StatefulSetNotFound", message: `StatefulSet ${name} does not exist.` };
+  if (!set && pods.length === 0)
+    return { status: "False", reason: "StatefulSetNotFound", message: `StatefulSet ${name} does not exist.` };
   const ready = pods.filter(isReady).length;
   if (ready >= replicas) return { status: "True" };
   const troubles = pods.flatMap((pod) => {

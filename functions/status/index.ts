@@ -5,7 +5,7 @@ import { changed, defineFunction } from "../../shared/runtime/function.ts";
 import { counter } from "../../shared/runtime/metrics.ts";
 import { ownerOfPod, ownerOfSet } from "../../shared/workload/keys.ts";
 import { isOurs, isPaused, replicaCount, shardCount } from "../../shared/workload/lifecycle.ts";
-import { setsWithPods } from "../../shared/workload/pods.ts";
+import { labelledPods, orphansOf, setsWithPods } from "../../shared/workload/pods.ts";
 import { available, countPods, type Shard } from "./available.ts";
 import { stateGauges } from "./gauges.ts";
 import { reconciled } from "./reconciled.ts";
@@ -29,10 +29,11 @@ export default defineFunction({
 
   async plan(workload, { cluster, key }) {
     const live = await setsWithPods(cluster, key, workload);
-    const shards = Array.from({ length: shardCount(workload) }, (_, index): Shard => {
-      const name = setName(workload, index);
-      return { name, pods: [], ...live.find(({ set }) => set.metadata.name === name) };
-    });
+    const names = Array.from({ length: shardCount(workload) }, (_, index) => setName(workload, index));
+    const found = names.map((name) => live.find(({ set }) => set.metadata.name === name));
+    // While a set is being replaced its pods have no owner, and are as available as ever.
+    const pods = found.includes(undefined) ? await labelledPods(cluster, key) : [];
+    const shards = names.map((name, index): Shard => ({ name, pods: orphansOf(name, pods), ...found[index] }));
     const shardStatuses = shards.map((shard, index) => ({ shardID: String(index), ...countPods([shard]) }));
     return {
       status: {

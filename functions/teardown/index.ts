@@ -1,6 +1,6 @@
-import { WorkloadSet, workloadKinds } from "../../shared/api/kinds.ts";
+import { WorkloadPod, WorkloadSet, workloadKinds } from "../../shared/api/kinds.ts";
 import { baseName, managedLabels } from "../../shared/builders/workload/identity.ts";
-import { ConfigMap, Secret } from "../../shared/kube/kinds.ts";
+import { ConfigMap, ControllerRevision, Secret } from "../../shared/kube/kinds.ts";
 import { withoutUpstreamStatus } from "../../shared/kube/managed-fields.ts";
 import { type CustomObject, isControlledBy, isDeleting } from "../../shared/kube/objects.ts";
 import { type Context, changed, defineFunction } from "../../shared/runtime/function.ts";
@@ -9,6 +9,7 @@ import { handBack, hold, isHeldBy, release } from "../../shared/workload/finaliz
 import { ownerOfSet } from "../../shared/workload/keys.ts";
 import { hasUserConfig, isOurs } from "../../shared/workload/lifecycle.ts";
 import { labelledSets } from "../../shared/workload/pods.ts";
+import { strandedBy } from "./stranded.ts";
 
 /** Deletes in order: the pods, their StatefulSets, and only then the config and rules that they were running on. */
 export default defineFunction({
@@ -17,9 +18,9 @@ export default defineFunction({
   for: workloadKinds,
   on: [changed(WorkloadSet, ownerOfSet)],
   access: {
-    read: [WorkloadSet, Secret, ConfigMap],
+    read: [WorkloadSet, WorkloadPod, ControllerRevision, Secret, ConfigMap],
     patch: [...workloadKinds, Secret],
-    remove: [WorkloadSet, Secret, ConfigMap],
+    remove: [WorkloadSet, WorkloadPod, ControllerRevision, Secret, ConfigMap],
   },
 
   async plan(workload, { cluster, key, settings }) {
@@ -39,6 +40,11 @@ export default defineFunction({
       return {
         writes: sets.filter((set) => !isDeleting(set)).map((set) => ({ remove: set, propagation: "Foreground" })),
       };
+    }
+    const stranded = await strandedBy(workload, key, cluster);
+    if (stranded.length > 0) {
+      const writes = stranded.filter((object) => !isDeleting(object)).map((object) => ({ remove: object }));
+      return { writes, retry: "pods that had no StatefulSet are stopping" };
     }
     return { writes: [...(await removeGenerated(workload, { cluster, settings })), ...release(workload)] };
   },

@@ -75,6 +75,8 @@ export class Session implements Store {
   remove: Writer["remove"] = (kind, name, propagation) =>
     this.client.remove(kind, name, propagation).finally(() => this.cache.refresh(kind, name));
 
+  rehearse: Writer["rehearse"] = (kind, object) => this.client.rehearse(kind, object);
+
   evict: Writer["evict"] = (pod) => this.client.evict(pod);
 
   private async writing<T extends KubeObject>(kind: Kind<T>, name: Name, request: Promise<T>): Promise<T> {

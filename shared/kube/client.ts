@@ -92,6 +92,16 @@ export class KubeClient implements Store {
     });
   }
 
+  async rehearse(kind: Kind, object: KubeObject) {
+    const query = { dryRun: "All", fieldValidation: "Strict" };
+    try {
+      await this.request("POST", urlOf(kind, { namespace: object.metadata.namespace }), { query, body: object });
+    } catch (error) {
+      // The name is looked at last, after validation and admission.
+      if (!(hasCode(error, 409) && error.status.reason === "AlreadyExists")) throw error;
+    }
+  }
+
   patch<T extends KubeObject>(kind: Kind<T>, name: Name, patch: JsonObject, { manager, subresource }: WriteOptions) {
     return this.request<T>("PATCH", urlOf(kind, name, subresource), {
       query: { fieldManager: manager },

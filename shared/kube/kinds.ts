@@ -10,6 +10,13 @@ const clusterScoped = { namespaced: false };
 export type ConfigMap = Builtin<k8s.V1ConfigMap>;
 export const ConfigMap = defineKind<ConfigMap>("v1", "ConfigMap", "configmaps");
 
+export type ControllerRevision = Builtin<k8s.V1ControllerRevision>;
+export const ControllerRevision = defineKind<ControllerRevision>(
+  "apps/v1",
+  "ControllerRevision",
+  "controllerrevisions",
+);
+
 export type CustomResourceDefinition = Builtin<k8s.V1CustomResourceDefinition>;
 export const CustomResourceDefinition = defineKind<CustomResourceDefinition>(
   "apiextensions.k8s.io/v1",
@@ -26,6 +33,9 @@ export const EndpointSlice = defineKind<EndpointSlice>("discovery.k8s.io/v1", "E
 
 export type Event = Builtin<k8s.EventsV1Event>;
 export const Event = defineKind<Event>("events.k8s.io/v1", "Event", "events");
+
+export type Lease = Builtin<k8s.V1Lease>;
+export const Lease = defineKind<Lease>("coordination.k8s.io/v1", "Lease", "leases");
 
 export type Namespace = Builtin<k8s.V1Namespace>;
 export const Namespace = defineKind<Namespace>("v1", "Namespace", "namespaces", clusterScoped);

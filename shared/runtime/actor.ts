@@ -79,6 +79,7 @@ export class Actor {
   private write(write: Write): Promise<void> {
     if ("apply" in write) return this.apply(write);
     if ("create" in write) return this.create(write.create);
+    if ("rehearse" in write) return this.rehearse(write.rehearse);
     if ("patch" in write) return this.patch(write);
     if ("remove" in write) return this.remove(write);
     return this.evict(write.evict);
@@ -145,6 +146,12 @@ export class Actor {
       action: "create",
       object: await attempt(key, writer.apply(key.kind, guarded, { manager: managerOf(fn) })),
     });
+  }
+
+  private async rehearse(object: KubeObject) {
+    const { fn, writer } = this.stage;
+    const key = keyOf(declaredKind(fn.access.apply, object, "rehearse"), object.metadata);
+    await attempt(key, writer.rehearse(key.kind, this.prepare(object, "controlled").desired));
   }
 
   private async patch({ patch: before, with: fields, anyVersion, optional }: Patch) {

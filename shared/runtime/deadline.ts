@@ -16,6 +16,7 @@ export async function withDeadline(store: Store, seconds: number, work: (store: 
     get: (...args) => inTime(() => store.get(...args)),
     list: (...args) => inTime(() => store.list(...args)),
     apply: (...args) => inTime(() => store.apply(...args)),
+    rehearse: (...args) => inTime(() => store.rehearse(...args)),
     patch: (...args) => inTime(() => store.patch(...args)),
     remove: (...args) => inTime(() => store.remove(...args)),
     evict: (...args) => inTime(() => store.evict(...args)),

@@ -41,7 +41,7 @@ export interface Access {
   read?: Kind[];
   /** `cluster.get` only. */
   get?: Kind[];
-  /** `apply` and `create`. */
+  /** `apply`, `create` and `rehearse`. */
   apply?: Kind[];
   patch?: Kind[];
   /** `remove` and `prune`. */

@@ -32,7 +32,7 @@ export interface Rejection {
   message: string;
 }
 
-export type Write = Apply | Create | Patch | Remove | Evict;
+export type Write = Apply | Create | Rehearse | Patch | Remove | Evict;
 
 /** Makes the object so, by server-side apply. An object of that name that is someone else's fails the plan. */
 export interface Apply {
@@ -49,6 +49,11 @@ export interface Apply {
 /** Creates the object if there is none, with no owner. From then on it is the user's. */
 export interface Create {
   create: KubeObject;
+}
+
+/** Writes nothing, but fails the plan if the API server would refuse to create the object once its name is free. */
+export interface Rehearse {
+  rehearse: KubeObject;
 }
 
 /** A JSON merge patch to a live object, provided that it has not changed since it was read. */

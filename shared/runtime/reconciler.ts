@@ -9,7 +9,7 @@ import { classify } from "./failure.ts";
 import type { FunctionDefinition, Key } from "./function.ts";
 import type { Logger } from "./log.ts";
 import { type Change, describeKey, type Outcome } from "./outcome.ts";
-import type { Plan } from "./plan.ts";
+import type { Plan, Rejection } from "./plan.ts";
 import type { Settings } from "./settings.ts";
 import { desiredStatus, hasStatus } from "./status.ts";
 import { noting, viewOf } from "./view.ts";
@@ -76,13 +76,17 @@ export class Reconciler {
   }
 
   private async settle(run: Run): Promise<Plan> {
+    const warnings: Rejection[] = [];
     for (let round = 1; ; round++) {
       try {
         const plan = await this.planAndAct(run);
+        // What an earlier step warned of, a later one may no longer be able to see.
+        warnings.push(...(plan.warnings ?? []));
         if (plan.again && round < MOST_ROUNDS) continue;
         const retry = plan.again ? "more steps remain" : plan.retry;
         if (retry) Object.assign(run.outcome, { result: "waiting", message: retry });
-        return plan;
+        run.outcome.warnings = warnings;
+        return { ...plan, warnings };
       } catch (error) {
         if (!(error instanceof StalePlan) || round === MOST_ROUNDS) throw error;
         if (this.fn.access.apply?.includes(error.output.kind)) run.strays.push(error.output);

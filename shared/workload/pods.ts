@@ -1,14 +1,15 @@
 import { WorkloadPod, WorkloadSet } from "../api/kinds.ts";
 import { podLabels } from "../builders/workload/identity.ts";
 import type { Pod, StatefulSet } from "../kube/kinds.ts";
-import { isControlledBy, isDeleting, type Kind, type KubeObject } from "../kube/objects.ts";
+import { controllerOf, isControlledBy, isDeleting, type Kind, type KubeObject } from "../kube/objects.ts";
+import { matcher } from "../kube/selectors.ts";
 import type { Reader } from "../kube/store.ts";
 import type { Key } from "../runtime/function.ts";
 
 const LONGEST_LABEL_VALUE = 63;
 
 /** What carries a workload's pod labels, ours or not. */
-async function labelledAs<T extends KubeObject>(cluster: Reader, kind: Kind<T>, key: Key): Promise<T[]> {
+export async function labelledAs<T extends KubeObject>(cluster: Reader, kind: Kind<T>, key: Key): Promise<T[]> {
   // Nothing can carry such a label, and the API server would refuse the selector.
   if (key.name.length > LONGEST_LABEL_VALUE) return [];
   const matchLabels = podLabels({ kind: key.kind.kind, metadata: key });
@@ -20,9 +21,26 @@ export const labelledPods = (cluster: Reader, key: Key) => labelledAs(cluster, W
 
 export const ordinalOf = (pod: Pod) => Number(pod.metadata.name.slice(pod.metadata.name.lastIndexOf("-") + 1));
 
-/** A set's own pods, lowest ordinal first. */
-export const podsOf = (set: StatefulSet, pods: Pod[]) =>
-  pods.filter((pod) => isControlledBy(pod, set)).sort((a, b) => ordinalOf(a) - ordinalOf(b));
+/** The pods that a set of this name left running when it was deleted. */
+export const orphansOf = (name: string, pods: Pod[]) =>
+  pods.filter((pod) => !controllerOf(pod) && pod.metadata.name === `${name}-${ordinalOf(pod)}`);
+
+/** A set's own pods and those that it is about to adopt, lowest ordinal first. */
+export function podsOf(set: StatefulSet, pods: Pod[]): Pod[] {
+  const selects = matcher(set.spec?.selector);
+  const adoptable = orphansOf(set.metadata.name, pods).filter(({ metadata }) => selects(metadata.labels));
+  return [...pods.filter((pod) => isControlledBy(pod, set)), ...adoptable].sort((a, b) => ordinalOf(a) - ordinalOf(b));
+}
+
+/**
+ * Whether the pod dates from before the set had its claim template. The StatefulSet controller tries to add the volume,
+ * which no pod allows, and gets no further: it creates no pod of a higher ordinal and removes no surplus one.
+ */
+export const lacksClaim = (pod: Pod, set: StatefulSet) =>
+  (set.spec?.volumeClaimTemplates ?? []).some(
+    ({ metadata }) =>
+      !pod.spec?.volumes?.some((volume) => volume.name === metadata?.name && volume.persistentVolumeClaim),
+  );
 
 /** A terminating pod still says that it is ready, but cannot be counted on. */
 export const isReady = (pod: Pod) =>

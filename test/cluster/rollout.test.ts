@@ -1,6 +1,7 @@
 import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
 import { startSimulatedKubelet } from "../../infra/local/kubelet/simulated.ts";
 import { Prometheus, WorkloadPod } from "../../shared/api/kinds.ts";
+import { ApiError } from "../../shared/kube/api-error.ts";
 import { admin, apply, cluster, eventually, freshNamespace, kubectl } from "../support/cluster.ts";
 import { observePods } from "../support/pods.ts";
 import { startPromfn } from "../support/promfn.ts";
@@ -125,4 +126,28 @@ test("with OnDelete the pods are left alone", async () => {
   expect(await versions()).toEqual(["2.34.0"]);
   expect(requests()).toEqual([]);
   expect((await admin.get(Prometheus, { namespace, name: "manual" })).status.updatedReplicas).toBe(0);
+});
+
+test("an eviction that timed out and arrives late is never joined by a second one", async () => {
+  const { seen, change, becomes, finished, versions } = await running("delayed", { replicas: 2 });
+  const late = [];
+  promfn.taps.intercept = ({ path, body }) => {
+    if (!path.endsWith("prometheus-delayed-1/eviction")) return;
+    late.push(() => admin.request("POST", path, { body }));
+    throw new ApiError(0, "no answer");
+  };
+  await change({ version: "v2.35.0" });
+  await eventually(() => late.length > 0);
+  // Pod 0 is now the outdated one, and pod 1 is as it should be.
+  await change({ version: "v2.34.0" });
+  await becomes("WorkloadReady", { status: "True" });
+  const attempts = late.length;
+  await eventually(async () => (await promfn.sweep("rollout")) && late.length > attempts + 1);
+  expect(await versions()).toEqual(["2.35.0", "2.34.0"]);
+
+  await late[0]();
+  promfn.taps.intercept = undefined;
+  await finished();
+  expect(await versions()).toEqual(["2.34.0", "2.34.0"]);
+  expect(seen.mostDown).toBe(1);
 });

@@ -60,7 +60,7 @@ test("an edited or deleted set comes back", async () => {
 test("an update that cannot be made deletes nothing", async () => {
   const storage = claimOf("1Gi");
   const before = await declare("fixed", { storage });
-  await declare("fixed", { storage: claimOf("2Gi") }, { status: "False", reason: "ImmutableField" });
+  await declare("fixed", { storage: claimOf("512Mi") }, { status: "False", reason: "VolumeCannotShrink" });
   const refusal = { status: "False", message: expect.stringContaining("not a label") };
   await declare("fixed", { storage, podMetadata: { labels: { team: "not a label" } } }, refusal);
   const after = await declare("fixed", { storage: claimOf("1024Mi") });

@@ -2,6 +2,7 @@ import { describe, expect, test } from "vitest";
 import statefulset from "../../functions/statefulset/index.ts";
 import { Prometheus } from "../../shared/api/kinds.ts";
 import { DELETION_DEADLINE, MOUNT_COUNT } from "../../shared/builders/workload/identity.ts";
+import { serviceAnnotation } from "../../shared/builders/workload/immutable.ts";
 import { StatefulSet } from "../../shared/kube/kinds.ts";
 import { triggersOf } from "../../shared/runtime/function.ts";
 import { hears } from "../../shared/runtime/instance.ts";
@@ -91,21 +92,45 @@ test("an older upstream's reloader starts to watch the config's directory only w
 });
 
 test.each([
-  [{ storage: claimOf("2Gi") }, "spec.storage.volumeClaimTemplate.spec.resources.requests.storage", "1Gi to 2Gi"],
-  [{}, "spec.storage.volumeClaimTemplate", "prometheus-main-db to none"],
-  [
-    { storage: claimOf("1024Mi"), podManagementPolicy: "OrderedReady" },
-    "spec.podManagementPolicy",
-    "Parallel to OrderedReady",
-  ],
-  [{ storage: claimOf("1Gi"), serviceName: "mine" }, "spec.serviceName", "prometheus-operated to mine"],
-])("a change to %j is refused by name, and the set stays", async (spec, field, change) => {
-  const earlier = await planSpec({ storage: claimOf("1Gi") });
+  [{ storage: claimOf("2Gi") }, { volumeClaimTemplates: [claimOf("2Gi").volumeClaimTemplate] }],
+  [{}, { template: { spec: { volumes: expect.arrayContaining([{ name: "prometheus-main-db", emptyDir: {} }]) } } }],
+  [{ storage: claimOf("1Gi"), podManagementPolicy: "OrderedReady" }, { podManagementPolicy: "OrderedReady" }],
+])("a change to %j replaces the set, with the same selector", async (spec, expected) => {
+  const earlier = await planSpec({ storage: claimOf("1Gi") }, { env: { PROMFN_LABELS: "org=north" } });
   const result = await next(earlier, spec);
-  expect(result.fault).toBe(`${field}: StatefulSet prometheus-main cannot change from ${change}, and is left as it is`);
-  expect((await setsIn(result))[0].spec).toEqual(earlier.set.spec);
+  expect(result.fault).toBe("");
+  expect(result.set.spec).toMatchObject({ ...expected, selector: earlier.set.spec.selector });
+  expect(result.generated.map(({ kind }) => kind)).toEqual(["Service", "StatefulSet"]);
+});
+
+test("a shrink is refused by name, and the set stays", async () => {
+  const earlier = await planSpec({ storage: claimOf("2Gi") });
+  const result = await next(earlier, { storage: claimOf("1Gi"), replicas: 2 });
+  expect(result.fault).toMatch(/^spec.storage.*requests.storage: a volume cannot shrink from 2Gi to 1Gi$/);
+  expect(result.set.spec).toEqual(earlier.set.spec);
   const [{ status }] = await result.store.list(Prometheus);
-  expect(status.conditions).toMatchObject([{ type: "WorkloadReady", status: "False", reason: "ImmutableField" }]);
+  expect(status.conditions).toMatchObject([{ type: "WorkloadReady", status: "False", reason: "VolumeCannotShrink" }]);
+});
+
+test("a new storage class is said to reach new claims only", async () => {
+  const storage = claimOf("1Gi", { storageClassName: "fast" });
+  const { warned } = await next(await planSpec({ storage: claimOf("1Gi") }), { storage });
+  expect(warned).toEqual([expect.stringContaining("storageClassName: applies to new claims only")]);
+});
+
+test.each([
+  ["a new set with the usual name", undefined, false, "usual", false],
+  ["a new set with a custom name", undefined, false, "mine", true],
+  ["a set that is taken over", "mine", false, "mine", false],
+  ["a set that is taken over, going back to the usual name", "mine", false, "usual", true],
+  ["the same, ever after", "usual", true, "usual", true],
+  ["our own set, going back to the usual name", "mine", true, "usual", false],
+  ["another custom name", "mine", false, "yours", true],
+])("the serviceName annotation of %s", (_, serviceName, annotated, wanted, expected) => {
+  const annotation = (name, present) => (present ? { "promfn.dev/service-name": name } : {});
+  const template = { metadata: { annotations: annotation(serviceName, annotated) } };
+  const live = serviceName && { spec: { serviceName, template } };
+  expect(serviceAnnotation(wanted, "usual", live)).toEqual(annotation(wanted, expected));
 });
 
 test("the same size in other units is no change", async () => {

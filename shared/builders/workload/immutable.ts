@@ -1,39 +1,34 @@
-// Kubernetes refuses most edits to a StatefulSet outside its template, without saying which field was at fault.
-import { Invalid } from "../../api/invalid.ts";
+// The parts of a StatefulSet that Kubernetes lets no one edit. To change one, the set has to be replaced.
+import { contains } from "../../kube/contains.ts";
 import type { StatefulSet } from "../../kube/kinds.ts";
-import { parseQuantity } from "../../kube/quantity.ts";
-import { CLAIM_FIELD } from "./storage.ts";
+import type { Labels } from "../../kube/objects.ts";
 
-type SetSpec = NonNullable<StatefulSet["spec"]>;
+const SERVICE_NAME = "promfn.dev/service-name";
 
-interface Fixed {
-  field: string;
-  read(spec: SetSpec): string | undefined;
-  /** For a value that the API server rewrites. */
-  meaning?(value: string): unknown;
+/** The selector is fixed too, but is never changed: it is what a successor finds the pods by. */
+const fixedParts = ({ spec }: StatefulSet) => ({
+  serviceName: spec?.serviceName,
+  podManagementPolicy: spec?.podManagementPolicy,
+  claims: (spec?.volumeClaimTemplates ?? []).map(({ metadata, spec }) => ({
+    name: metadata?.name,
+    labels: metadata?.labels,
+    annotations: metadata?.annotations,
+    spec: { ...spec, volumeMode: spec?.volumeMode ?? "Filesystem" },
+  })),
+});
+
+/** Whether an update could turn the one set into the other. */
+export function isUpdatable(live: StatefulSet, wanted: StatefulSet): boolean {
+  const [from, to] = [live, wanted].map(fixedParts);
+  return contains(from, to) && contains(to, from);
 }
 
-const claim = (spec: SetSpec) => spec.volumeClaimTemplates?.[0];
-
-const FIXED: Fixed[] = [
-  { field: "spec.serviceName", read: (spec) => spec.serviceName },
-  { field: "spec.podManagementPolicy", read: (spec) => spec.podManagementPolicy },
-  { field: CLAIM_FIELD, read: (spec) => claim(spec)?.metadata?.name },
-  { field: `${CLAIM_FIELD}.spec.storageClassName`, read: (spec) => claim(spec)?.spec?.storageClassName },
-  { field: `${CLAIM_FIELD}.spec.accessModes`, read: (spec) => claim(spec)?.spec?.accessModes?.toString() },
-  {
-    field: `${CLAIM_FIELD}.spec.resources.requests.storage`,
-    read: (spec) => claim(spec)?.spec?.resources?.requests?.storage?.toString(),
-    meaning: parseQuantity,
-  },
-];
-
-/** Throws `Invalid` for the usual edits that the live set cannot take. The API server refuses the rarer ones. */
-export function checkUpdatable(live: StatefulSet, wanted: StatefulSet) {
-  for (const { field, read, meaning = String } of FIXED) {
-    const [from = "none", to = "none"] = [live, wanted].map(({ spec }) => spec && read(spec));
-    if (from === to || meaning(from) === meaning(to)) continue;
-    const problem = `StatefulSet ${live.metadata.name} cannot change from ${from} to ${to}, and is left as it is`;
-    throw new Invalid(field, problem, "ImmutableField");
-  }
+/**
+ * A pod takes its DNS name from `serviceName`, which is no part of a revision, so the template repeats a custom one.
+ * A set that was taken over without the annotation gets it with its next `serviceName`, as adding it restarts the pods.
+ */
+export function serviceAnnotation(name: string, usual: string, live: StatefulSet | undefined): Labels {
+  const annotated = live?.spec?.template.metadata?.annotations?.[SERVICE_NAME] !== undefined;
+  const needed = live?.spec?.serviceName === name ? annotated : name !== usual || (live !== undefined && !annotated);
+  return needed ? { [SERVICE_NAME]: name } : {};
 }

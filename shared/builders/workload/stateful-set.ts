@@ -7,6 +7,7 @@ import type { Settings } from "../../runtime/settings.ts";
 import { replicaCount } from "../../workload/lifecycle.ts";
 import { isPortName } from "./endpoint.ts";
 import { DELETION_DEADLINE, governingServiceName, managedLabels, podLabels } from "./identity.ts";
+import { serviceAnnotation } from "./immutable.ts";
 import type { PodContent, Workload } from "./parts.ts";
 import { checkVolumes, pick, podTemplate } from "./pod-template.ts";
 import { claimTemplates } from "./storage.ts";
@@ -49,6 +50,9 @@ export function statefulSet(workload: Workload, shape: SetShape, settings: Setti
   const labels = { ...wanted, ...selector.matchLabels };
   const claims = claimTemplates(workload);
   const template = podTemplate(spec, shape.pod, labels);
+  const usualService = governingServiceName(workload.kind);
+  const serviceName = spec.serviceName || usualService;
+  Object.assign(template.metadata.annotations, serviceAnnotation(serviceName, usualService, shape.live));
   checkVolumes(
     template.spec,
     claims.map((claim) => claim.metadata?.name ?? ""),
@@ -63,7 +67,7 @@ export function statefulSet(workload: Workload, shape: SetShape, settings: Setti
     },
     spec: {
       replicas: replicaCount(workload),
-      serviceName: spec.serviceName || governingServiceName(workload.kind),
+      serviceName,
       podManagementPolicy: spec.podManagementPolicy ?? "Parallel",
       // The rollout function replaces the pods, with more care than the StatefulSet controller takes.
       updateStrategy: { type: "OnDelete" },

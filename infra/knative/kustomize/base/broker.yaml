@@ -181,6 +181,11 @@ spec:
             - exact:
                 apiversion: v1
             - exact:
+                kind: PersistentVolumeClaim
+        - all:
+            - exact:
+                apiversion: v1
+            - exact:
                 kind: Service
         - all:
             - exact:

@@ -50,6 +50,16 @@ rules:
     verbs:
       - create
   - apiGroups:
+      - coordination.k8s.io
+    resources:
+      - leases
+    verbs:
+      - create
+      - delete
+      - get
+      - list
+      - patch
+  - apiGroups:
       - events.k8s.io
     resources:
       - events
@@ -66,6 +76,14 @@ rules:
     verbs:
       - get
       - list
+  - apiGroups:
+      - monitoring.coreos.com
+    resources:
+      - alertmanagers/finalizers
+      - prometheusagents/finalizers
+      - prometheuses/finalizers
+    verbs:
+      - update
   - apiGroups:
       - monitoring.coreos.com
     resources:

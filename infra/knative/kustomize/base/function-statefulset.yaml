@@ -26,6 +26,21 @@ rules:
   - apiGroups:
       - ""
     resources:
+      - persistentvolumeclaims
+    verbs:
+      - get
+      - list
+      - patch
+  - apiGroups:
+      - ""
+    resources:
+      - pods
+    verbs:
+      - get
+      - list
+  - apiGroups:
+      - ""
+    resources:
       - services
     verbs:
       - create
@@ -36,6 +51,7 @@ rules:
   - apiGroups:
       - apps
     resources:
+      - controllerrevisions
       - statefulsets
     verbs:
       - create

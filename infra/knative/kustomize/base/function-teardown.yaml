@@ -20,6 +20,7 @@ rules:
       - ""
     resources:
       - configmaps
+      - pods
     verbs:
       - delete
       - get
@@ -36,6 +37,7 @@ rules:
   - apiGroups:
       - apps
     resources:
+      - controllerrevisions
       - statefulsets
     verbs:
       - delete

@@ -160,6 +160,7 @@ rules:
       - ""
     resources:
       - configmaps
+      - persistentvolumeclaims
       - pods
       - secrets
       - services
@@ -222,6 +223,11 @@ spec:
       kind: Alertmanager
     - apiVersion: v1
       kind: ConfigMap
+    - apiVersion: v1
+      kind: PersistentVolumeClaim
+      selector:
+        matchLabels:
+          app.kubernetes.io/managed-by: prometheus-operator
     - apiVersion: v1
       kind: Pod
       selector:

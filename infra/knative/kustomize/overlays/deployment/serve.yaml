@@ -40,6 +40,15 @@ rules:
   - apiGroups:
       - ""
     resources:
+      - persistentvolumeclaims
+    verbs:
+      - get
+      - list
+      - patch
+      - watch
+  - apiGroups:
+      - ""
+    resources:
       - pods
     verbs:
       - delete
@@ -53,6 +62,16 @@ rules:
       - pods/eviction
     verbs:
       - create
+  - apiGroups:
+      - apps
+    resources:
+      - controllerrevisions
+    verbs:
+      - create
+      - delete
+      - get
+      - list
+      - patch
   - apiGroups:
       - apps
     resources:
@@ -76,6 +95,16 @@ rules:
       - subjectaccessreviews
     verbs:
       - create
+  - apiGroups:
+      - coordination.k8s.io
+    resources:
+      - leases
+    verbs:
+      - create
+      - delete
+      - get
+      - list
+      - patch
   - apiGroups:
       - events.k8s.io
     resources:

@@ -109,6 +109,7 @@ patches:
             resources:
               - configmaps
               - endpoints
+              - persistentvolumeclaims
               - pods
               - secrets
               - services
@@ -168,6 +169,11 @@ patches:
             selector:
               matchLabels:
                 k8s-app: kubelet
+          - apiVersion: v1
+            kind: PersistentVolumeClaim
+            selector:
+              matchLabels:
+                app.kubernetes.io/managed-by: prometheus-operator
           - apiVersion: v1
             kind: Pod
             selector:

@@ -1,0 +1,119 @@
+// Replaces a StatefulSet around its running pods: prove the successor, write it down, orphan the pods, create it.
+import { WorkloadSet } from "../../shared/api/kinds.ts";
+import { isUpdatable } from "../../shared/builders/workload/immutable.ts";
+import type { Pod, StatefulSet } from "../../shared/kube/kinds.ts";
+import { isOnlyGenerated } from "../../shared/kube/managed-fields.ts";
+import { isControlledBy, isDeleting, type KubeObject } from "../../shared/kube/objects.ts";
+import type { Reader } from "../../shared/kube/store.ts";
+import type { Key } from "../../shared/runtime/function.ts";
+import type { Patch, Plan, Verdict, Write } from "../../shared/runtime/plan.ts";
+import { labelledPods } from "../../shared/workload/pods.ts";
+import { REPLACING, type Successor, successorRecord } from "../../shared/workload/successors.ts";
+import { claimChanges, growth } from "./claims.ts";
+import { awaitsPod, replicasOf, scalingAfterRollout, selectingOrphans } from "./running-pods.ts";
+
+export interface Update {
+  set: StatefulSet;
+  before: StatefulSet | undefined;
+}
+
+type Replacement = Update & { before: StatefulSet };
+
+interface Surroundings {
+  cluster: Reader;
+  key: Key;
+}
+
+const replacing = (sets: StatefulSet[], step: string): Verdict => ({
+  status: "Unknown",
+  reason: REPLACING,
+  message: `Replacing StatefulSet ${sets.map(({ metadata }) => metadata.name).join(", ")}: ${step}.`,
+});
+
+/** Offline there is no controller to wait for, and no status. */
+const isObserved = ({ metadata, status }: StatefulSet) => !status || status.observedGeneration === metadata.generation;
+
+/** Carries on with replacements that are past their deletion. It needs no spec, which may be invalid by now. */
+export async function resumeReplacing(successors: Successor[], cluster: Reader): Promise<Plan | undefined> {
+  const missing: StatefulSet[] = [];
+  const changingHands: StatefulSet[] = [];
+  for (const { set, replaces } of successors) {
+    const live = await cluster.get(WorkloadSet, set.metadata);
+    if (!live) missing.push(set);
+    else if (isDeleting(live) || (live.metadata.uid !== replaces && !isObserved(live))) changingHands.push(set);
+  }
+  if (missing.length > 0) return { writes: missing.map((set) => ({ apply: set })), independent: true, again: true };
+  return changingHands.length > 0 ? { condition: replacing(changingHands, "its pods keep running") } : undefined;
+}
+
+/** The updates as the running pods allow them, or the plan that has to come first if some cannot be applied. */
+export async function prepareUpdates(
+  workload: KubeObject,
+  wanted: Update[],
+  successors: Successor[],
+  at: Surroundings,
+) {
+  const needsPods = ({ set, before }: Update) =>
+    !before || replicasOf(set) > replicasOf(before) || !isUpdatable(before, set);
+  const pods = wanted.some(needsPods) ? await labelledPods(at.cluster, at.key) : [];
+  const updates = wanted.map(({ set, before }) => ({
+    set: before ? scalingAfterRollout(set, before, pods) : selectingOrphans(set, pods),
+    before,
+  }));
+  // Someone else's set is left for the apply to refuse.
+  const blocked = updates
+    .filter((update): update is Replacement => update.before !== undefined && !isUpdatable(update.before, update.set))
+    .filter(({ before }) => isControlledBy(before, workload) || isOnlyGenerated(before));
+  const due = blocked.filter((update) => !successors.some((successor) => wasAltered(update, successor)));
+  if (due.length > 0) return { replacement: await replace(workload, due, pods, at.cluster) };
+
+  const spent = successors.filter(({ set }) => !blocked.some((update) => sameName(update.set, set)));
+  // A new set may find smaller claims: left by a removed shard, or made by its predecessor at the last moment.
+  const fresh = updates.filter(({ set, before }) => !before || spent.some((successor) => sameName(successor.set, set)));
+  const grown = await Promise.all(fresh.map(({ set }) => growth(set, at.cluster)));
+  return {
+    writes: [...grown.flatMap(({ writes }) => writes), ...updates.map(({ set }) => ({ apply: set }))],
+    prune: spent.map(({ record }) => record),
+  };
+}
+
+const sameName = (a: KubeObject, b: KubeObject) => a.metadata.name === b.metadata.name;
+
+/** The live set is this very successor, as an admission webhook changed it. Replacing it again would never end. */
+const wasAltered = ({ set, before }: Replacement, successor: Successor) =>
+  sameName(set, successor.set) && before.metadata.uid !== successor.replaces && isUpdatable(successor.set, set);
+
+async function replace(workload: KubeObject, due: Replacement[], pods: Pod[], cluster: Reader): Promise<Plan> {
+  const claims = await Promise.all(due.map(({ before, set }) => claimChanges(before, set, cluster)));
+  const sets = due.map(({ set }) => set);
+  const proofs = sets.map((set) => ({ rehearse: set }));
+  if (due.some(({ set, before }) => awaitsPod(set, before, pods))) {
+    return { writes: proofs, condition: replacing(sets, "waiting until it has all its pods") };
+  }
+  const releases = due.flatMap(({ before }) => releasingClaims(before));
+  if (releases.length > 0) return { writes: [...proofs, ...releases], again: true };
+  if (!due.every(({ before }) => isObserved(before))) {
+    return { writes: proofs, condition: replacing(sets, "waiting for it to be observed") };
+  }
+  const deletions = due.flatMap(({ set, before }): Write[] => [
+    { apply: successorRecord(workload, set, before) },
+    { remove: before, propagation: "Orphan" },
+  ]);
+  return {
+    writes: [...proofs, ...claims.flatMap(({ writes }) => writes), ...deletions],
+    warnings: [...new Set(claims.flatMap(({ warnings }) => warnings))].map((message) => ({
+      object: workload,
+      message,
+    })),
+    again: true,
+  };
+}
+
+/**
+ * The garbage collector orphans only the dependents that it has heard of, and would delete a claim that the set had
+ * only just marked as its own. So the set first stops marking them.
+ */
+function releasingClaims(set: StatefulSet): Patch[] {
+  if (set.spec?.persistentVolumeClaimRetentionPolicy?.whenDeleted !== "Delete") return [];
+  return [{ patch: set, with: { spec: { persistentVolumeClaimRetentionPolicy: { whenDeleted: "Retain" } } } }];
+}

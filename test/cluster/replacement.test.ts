@@ -1,0 +1,171 @@
+import { afterAll, afterEach, beforeAll, expect, onTestFinished, test } from "vitest";
+import { startSimulatedKubelet } from "../../infra/local/kubelet/simulated.ts";
+import { Prometheus } from "../../shared/api/kinds.ts";
+import { ApiError } from "../../shared/kube/api-error.ts";
+import { ControllerRevision, PersistentVolumeClaim, Pod, StatefulSet } from "../../shared/kube/kinds.ts";
+import { isControlledBy } from "../../shared/kube/objects.ts";
+import { admin, apply, cluster, eventually, freshNamespace } from "../support/cluster.ts";
+import { observePods } from "../support/pods.ts";
+import { startPromfn } from "../support/promfn.ts";
+import { currentCondition, prometheus } from "../support/resources.ts";
+import { bindClaims, storageClass } from "../support/volumes.ts";
+import { claimOf } from "../support/workloads.ts";
+
+let namespace, promfn, kubelet;
+const sized = (size, storageClassName = `${namespace}-elastic`) => claimOf(size, { storageClassName });
+
+beforeAll(async () => {
+  namespace = await freshNamespace("replace");
+  await apply(namespace, [storageClass(`${namespace}-elastic`, true), storageClass(`${namespace}-rigid`, false)]);
+  kubelet = await startSimulatedKubelet(cluster, { namespaces: [namespace], graceMs: 50 });
+  promfn = await startPromfn([namespace]);
+});
+afterEach(() => {
+  promfn.taps.intercept = undefined;
+});
+afterAll(() => Promise.all([promfn.stop(), kubelet.stop()]));
+
+async function running(name, spec) {
+  const key = { namespace, name };
+  const setName = { namespace, name: `prometheus-${name}` };
+  const mine = (kind) => admin.list(kind, { namespace, selector: { matchLabels: { prometheus: name } } });
+  const becomes = (type, expected) =>
+    eventually(async () => expect(await currentCondition(admin, key, type)).toMatchObject(expected));
+  await apply(namespace, prometheus(name, { replicas: 2, ...spec }));
+  await becomes("Available", { status: "True" });
+  const seen = await observePods(admin, namespace, setName.name);
+  onTestFinished(seen.stop);
+  const set = () => admin.get(StatefulSet, setName);
+  return {
+    key,
+    seen,
+    set,
+    mine,
+    becomes,
+    first: await set(),
+    bind: () => bindClaims(admin, namespace, ({ metadata }) => metadata.labels.prometheus === name),
+    change: (spec) => admin.patch(Prometheus, key, { spec }, { manager: "kubectl" }),
+    sizes: async () => (await mine(PersistentVolumeClaim)).map(({ spec }) => spec.resources.requests.storage),
+    finished: () =>
+      eventually(async () => {
+        expect(await currentCondition(admin, key, "Reconciled")).toMatchObject({ status: "True" });
+        const [live, pods] = [await set(), await mine(Pod)];
+        expect(pods.filter((pod) => isControlledBy(pod, live))).toHaveLength(live.spec.replicas);
+        const { replicas } = (await admin.get(Prometheus, key)).spec;
+        expect(live.status).toMatchObject({ replicas, readyReplicas: replicas, updatedReplicas: replicas });
+      }),
+    /** As if the function died each time that it was about to create the set. */
+    async strand() {
+      promfn.taps.intercept = ({ method, path, body }) => {
+        const creates = method === "PATCH" && path.endsWith(`statefulsets/${setName.name}`) && !body.metadata.uid;
+        if (creates) throw new ApiError(0, "cut off");
+      };
+      await admin.patch(Prometheus, key, { spec: { podManagementPolicy: "OrderedReady" } }, { manager: "kubectl" });
+      await eventually(async () => (await set()) === undefined);
+    },
+  };
+}
+
+test("a larger request expands every claim, keeps them under whenDeleted: Delete, and stops no pod", async () => {
+  const persistentVolumeClaimRetentionPolicy = { whenDeleted: "Delete" };
+  const it = await running("grow", { replicas: 3, storage: sized("1Gi"), persistentVolumeClaimRetentionPolicy });
+  await it.bind();
+  await it.change({ replicas: 2 });
+  await it.finished();
+  const uids = async () => (await it.mine(PersistentVolumeClaim)).map(({ metadata }) => metadata.uid);
+  const claims = await uids();
+
+  await it.change({ storage: sized("2Gi") });
+  await it.finished();
+  await promfn.settled();
+  const set = await it.set();
+  expect(set.metadata.uid).not.toBe(it.first.metadata.uid);
+  expect(set.spec).toMatchObject({ selector: it.first.spec.selector, persistentVolumeClaimRetentionPolicy });
+  expect(await it.sizes()).toEqual(["2Gi", "2Gi", "2Gi"]);
+  expect(await uids()).toEqual(claims);
+  expect((await it.mine(PersistentVolumeClaim)).filter(({ metadata }) => metadata.deletionTimestamp)).toEqual([]);
+  expect(it.seen.deleted).toEqual(["prometheus-grow-2"]);
+  expect(await admin.get(ControllerRevision, { namespace, name: "prometheus-grow-successor" })).toBeUndefined();
+});
+
+test.each([
+  ["rigid", "rigid", "does not set allowVolumeExpansion"],
+  ["classless", "", "has no StorageClass"],
+  ["unbound", "elastic", "is not bound"],
+])("growth is refused for a %s claim, and nothing changes", async (name, kind, cause) => {
+  const storageClassName = kind && `${namespace}-${kind}`;
+  const it = await running(name, { replicas: 1, storage: sized("1Gi", storageClassName) });
+  if (name !== "unbound") await it.bind();
+  await it.change({ storage: sized("2Gi", storageClassName), version: "v2.35.0" });
+  await it.becomes("WorkloadReady", { reason: "VolumeCannotGrow", message: expect.stringContaining(cause) });
+  expect(await it.set()).toMatchObject({ metadata: { uid: it.first.metadata.uid, generation: 1 } });
+  expect(await it.sizes()).toEqual(["1Gi"]);
+  if (name !== "unbound") return;
+  await it.bind();
+  await it.finished();
+  expect(await it.sizes()).toEqual(["2Gi"]);
+});
+
+test("a new serviceName rolls the pods one by one", async () => {
+  const it = await running("named", {});
+  const spec = { clusterIP: "None", selector: { prometheus: "named" } };
+  await apply(namespace, { apiVersion: "v1", kind: "Service", metadata: { name: "mine" }, spec });
+  await it.change({ serviceName: "mine" });
+  await it.finished();
+  expect((await it.mine(Pod)).map(({ spec }) => spec.subdomain)).toEqual(["mine", "mine"]);
+  expect(it.seen.mostDown).toBe(1);
+});
+
+test("pods get a claim that they did not have, one by one, also while the set is scaled", async () => {
+  const it = await running("late", {});
+  const claimed = async () =>
+    (await it.mine(Pod)).map(({ spec }) => spec.volumes.find((volume) => volume.persistentVolumeClaim).name);
+  await it.change({ storage: sized("1Gi"), replicas: 3 });
+  await it.finished();
+  expect(await claimed()).toEqual(Array(3).fill("prometheus-late-db"));
+  await it.change({ storage: { volumeClaimTemplate: { metadata: { name: "data" } } }, replicas: 2 });
+  await it.finished();
+  expect(await claimed()).toEqual(["data", "data"]);
+  expect(it.seen.deleted.map((name) => name.at(-1)).join("")).toBe("01012");
+});
+
+test("a successor that the API server would refuse deletes nothing and expands nothing", async () => {
+  const it = await running("refused", { replicas: 1, storage: sized("1Gi") });
+  await it.bind();
+  await it.change({ storage: sized("2Gi"), podMetadata: { labels: { team: "not a label" } } });
+  await it.becomes("WorkloadReady", { reason: "WriteRefused", message: expect.stringContaining("not a label") });
+  expect(await it.set()).toMatchObject({ metadata: { uid: it.first.metadata.uid, generation: 1 } });
+  expect(await it.sizes()).toEqual(["1Gi"]);
+});
+
+test("after a crash between delete and create the set comes back, although the spec is invalid by then", async () => {
+  const it = await running("crash", {});
+  await it.strand();
+  await it.change({ portName: "-" });
+  await it.becomes("Available", { status: "True" });
+  promfn.taps.intercept = undefined;
+  await it.becomes("WorkloadReady", { reason: "InvalidConfiguration" });
+  const set = await it.set();
+  expect(set.spec).toMatchObject({ podManagementPolicy: "OrderedReady", selector: it.first.spec.selector });
+  expect((await it.mine(Pod)).map((pod) => isControlledBy(pod, set))).toEqual([true, true]);
+  expect(it.seen.mostDown).toBe(0);
+});
+
+test("teardown removes the pods that a crash left without a set", async () => {
+  const it = await running("stranded", {});
+  await it.strand();
+  await admin.remove(Prometheus, it.key);
+  await eventually(async () => (await admin.get(Prometheus, it.key)) === undefined);
+  expect([...(await it.mine(Pod)), ...(await it.mine(ControllerRevision))]).toEqual([]);
+});
+
+test("a set that was orphaned by hand gets a selector that its pods match", async () => {
+  const it = await running("manual", { updateStrategy: { type: "OnDelete" } });
+  await promfn.stop();
+  await admin.remove(StatefulSet, { namespace, name: "prometheus-manual" }, "Orphan");
+  await eventually(async () => (await it.set()) === undefined);
+  promfn = await startPromfn([namespace], { env: { PROMFN_LABELS: "org=north" } });
+  await eventually(async () => expect((await it.set()).status.readyReplicas).toBe(2));
+  expect((await it.set()).spec.selector).toEqual(it.first.spec.selector);
+  expect(it.seen.mostDown).toBe(0);
+});
