@@ -3,7 +3,7 @@ import type { ParsedPrometheus } from "../../shared/api/prometheus.ts";
 import type { Additional } from "../../shared/builders/config/additional.ts";
 import { assetSecrets } from "../../shared/builders/config/client/asset-secrets.ts";
 import { configSecret } from "../../shared/builders/config/config-secret.ts";
-import type { Accepted } from "../../shared/builders/config/jobs/pipeline.ts";
+import type { Accepted, Job } from "../../shared/builders/config/jobs/pipeline.ts";
 import { configText, type ServerConfig, serverConfig } from "../../shared/builders/config/server/server-config.ts";
 import { podSecrets } from "../../shared/builders/workload/pod-secrets.ts";
 import type { KubeObject } from "../../shared/kube/objects.ts";
@@ -42,7 +42,9 @@ export async function planConfig(prometheus: ParsedPrometheus, inputs: Inputs, l
   for (const { source, message } of additional.rejected)
     rejected.push({ object: inputs.identify(source) ?? prometheus, message });
 
-  const wanted = new Map([server.scope, ...accepted].flatMap(({ assets }) => [...assets]));
+  // Loops, because `flatMap` over every monitor would be much of what a warm edit costs.
+  const wanted = new Map(server.scope.assets);
+  for (const { assets } of accepted) for (const [name, value] of assets) wanted.set(name, value);
   const assets = assetSecrets(prometheus, wanted, live.assets, inputs.pods);
   const awaited = assets.awaited(server.scope.assets.keys());
   if (awaited) {
@@ -55,13 +57,14 @@ export async function planConfig(prometheus: ParsedPrometheus, inputs: Inputs, l
   }
 
   const warnings: Rejection[] = server.scope.warnings.map((message) => ({ object: prometheus, message }));
-  const ready = accepted.filter((monitor) => {
-    const secret = assets.awaited(monitor.assets.keys());
+  const jobs: Job[] = [];
+  for (const monitor of accepted) {
+    const secret = monitor.assets.size > 0 && assets.awaited(monitor.assets.keys());
     const messages = secret ? [`it is left out ${waitingFor(secret)}`] : monitor.warnings;
     for (const message of messages) warnings.push({ object: monitor.object, message });
-    return !secret;
-  });
-  const jobs = [...ready, additional].flatMap((each) => each.jobs);
+    if (!secret) for (const job of monitor.jobs) jobs.push(job);
+  }
+  for (const job of additional.jobs) jobs.push(job);
   const config = configSecret(prometheus, configText(server, jobs, additional));
 
   return {

@@ -25,7 +25,8 @@ export async function readInputs(cluster: Reader, key: Key, prometheus: ParsedPr
     labelledPods(cluster, key),
     prometheus.spec.ruleSelector && cluster.get(ConfigMap, firstRules, { metadataOnly: true }),
   ]);
-  const wanted = [...serverSources(prometheus), ...monitors.flatMap(({ object }) => monitorSources(object))];
+  const wanted = serverSources(prometheus);
+  for (const { object } of monitors) for (const source of monitorSources(object)) wanted.push(source);
   return {
     ...(await readSources(cluster, wanted)),
     monitors,

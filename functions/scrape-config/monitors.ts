@@ -51,5 +51,5 @@ export async function selectedMonitors(cluster: Reader, prometheus: ParsedPromet
     const kind = await load();
     return objects.map((object) => ({ kind, object }));
   });
-  return (await Promise.all(lists)).flat();
+  return ([] as Monitor[]).concat(...(await Promise.all(lists)));
 }

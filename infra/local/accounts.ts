@@ -61,8 +61,9 @@ export async function createAccount({ client }: Cluster, name: string, rules: Ru
   }
 }
 
-async function isGranted(client: KubeClient, account: string, { apiGroups, resources, verbs }: Rule) {
-  const resourceAttributes = { group: apiGroups[0], resource: resources[0], verb: verbs[0] };
+async function isGranted(client: KubeClient, account: string, { apiGroups, resources, resourceNames, verbs }: Rule) {
+  const [resource, subresource] = resources[0]?.split("/") ?? [];
+  const resourceAttributes = { group: apiGroups[0], resource, subresource, name: resourceNames?.[0], verb: verbs[0] };
   const body = { spec: { user: `system:serviceaccount:${account}`, resourceAttributes } };
   const path = "/apis/authorization.k8s.io/v1/subjectaccessreviews";
   return (await client.request<{ status: { allowed: boolean } }>("POST", path, { body })).status.allowed;

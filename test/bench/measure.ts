@@ -25,11 +25,12 @@ export function usageOf(pid) {
   return { cpuMs: (Number(stat[11]) + Number(stat[12])) * TICK_MS, peakMiB: Number(peak) / 1024 };
 }
 
-/** Waits until a process has all but stopped using the CPU. */
+/** Waits until a process has all but stopped using the CPU, which one under a profiler never does. */
 export async function quiet(pid, windowMs = 400) {
-  for (let before = -100, now = usageOf(pid).cpuMs; now - before > 2 * TICK_MS; now = usageOf(pid).cpuMs) {
-    before = now;
+  for (const deadline = Date.now() + 30_000; Date.now() < deadline; ) {
+    const before = usageOf(pid).cpuMs;
     await sleep(windowMs);
+    if (usageOf(pid).cpuMs - before <= 2 * TICK_MS) return;
   }
 }
 

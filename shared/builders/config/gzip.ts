@@ -1,4 +1,4 @@
-// Gzip streams may be joined end to end. So the config is packed in members of about 200 jobs, and an edit packs one.
+// Gzip streams may be joined end to end. So the config is packed in members of about 100 jobs, and an edit packs one.
 import { gzipSync } from "node:zlib";
 
 export interface Piece {
@@ -7,7 +7,7 @@ export interface Piece {
   text: string;
 }
 
-const PIECES_PER_MEMBER = 200;
+const PIECES_PER_MEMBER = 100;
 const OS_BYTE = 9;
 const UNIX = 3;
 
