@@ -1,3 +1,4 @@
+import alertmanagerConfig from "../functions/alertmanager-config/index.ts";
 import kubeletEndpoints from "../functions/kubelet-endpoints/index.ts";
 import rollout from "../functions/rollout/index.ts";
 import ruleFiles from "../functions/rule-files/index.ts";
@@ -12,6 +13,7 @@ import type { Settings } from "../shared/runtime/settings.ts";
 export const functions: FunctionDefinition[] = [
   ruleFiles,
   scrapeConfig,
+  alertmanagerConfig,
   statefulset,
   rollout,
   status,

@@ -6,11 +6,9 @@ import { configSecret } from "../../shared/builders/config/config-secret.ts";
 import type { Accepted, Job } from "../../shared/builders/config/jobs/pipeline.ts";
 import { configText, type ServerConfig, serverConfig } from "../../shared/builders/config/server/server-config.ts";
 import { podSecrets } from "../../shared/builders/workload/pod-secrets.ts";
-import type { KubeObject } from "../../shared/kube/objects.ts";
-import type { Plan, Rejection } from "../../shared/runtime/plan.ts";
-import { nudge } from "../../shared/workload/nudge.ts";
+import type { Plan } from "../../shared/runtime/plan.ts";
+import { type Outputs, readyToMount, waitingForMounts, writeConfig } from "../../shared/workload/config-writes.ts";
 import type { Inputs } from "./inputs.ts";
-import type { Outputs } from "./outputs.ts";
 import { renderMonitors } from "./render.ts";
 
 /** The checker of raw config is large, and few need it. */
@@ -30,10 +28,6 @@ async function additionalOf(
   );
 }
 
-const applying = (objects: KubeObject[]) => objects.map((apply) => ({ apply }));
-const waitingFor = (secret: string) =>
-  `until every pod mounts Secret ${secret}, which holds a certificate that it needs`;
-
 export async function planConfig(prometheus: ParsedPrometheus, inputs: Inputs, live: Outputs): Promise<Plan> {
   const server = serverConfig(prometheus, inputs);
   const mounted = podSecrets(prometheus);
@@ -46,34 +40,17 @@ export async function planConfig(prometheus: ParsedPrometheus, inputs: Inputs, l
   const wanted = new Map(server.scope.assets);
   for (const { assets } of accepted) for (const [name, value] of assets) wanted.set(name, value);
   const assets = assetSecrets(prometheus, wanted, live.assets, inputs.pods);
-  const awaited = assets.awaited(server.scope.assets.keys());
-  if (awaited) {
-    const message = `The config stays as it is ${waitingFor(awaited)}`;
-    return {
-      writes: applying(assets.before),
-      condition: { status: "Unknown", reason: "WaitingForMounts", message },
-      rejected,
-    };
-  }
+  const waiting = waitingForMounts(assets, server.scope.assets);
+  if (waiting) return { ...waiting, rejected };
 
-  const warnings: Rejection[] = server.scope.warnings.map((message) => ({ object: prometheus, message }));
+  const { ready, warnings } = readyToMount(assets, accepted);
+  warnings.unshift(...server.scope.warnings.map((message) => ({ object: prometheus, message })));
   const jobs: Job[] = [];
-  for (const monitor of accepted) {
-    const secret = monitor.assets.size > 0 && assets.awaited(monitor.assets.keys());
-    const messages = secret ? [`it is left out ${waitingFor(secret)}`] : monitor.warnings;
-    for (const message of messages) warnings.push({ object: monitor.object, message });
-    if (!secret) for (const job of monitor.jobs) jobs.push(job);
-  }
-  for (const job of additional.jobs) jobs.push(job);
+  for (const each of [...ready, additional]) for (const job of each.jobs) jobs.push(job);
   const config = configSecret(prometheus, configText(server, jobs, additional));
 
   return {
-    writes: [
-      ...applying([...assets.before, config]),
-      ...nudge(inputs.pods, "promfn.dev/config", [config.data, ...wanted], live.config?.metadata.uid),
-      ...applying([...assets.after, ...mounted]),
-    ],
-    prune: live.assets.filter((secret) => secret !== undefined),
+    ...writeConfig({ config, assets, mounted, content: [...wanted] }, inputs.pods, live),
     condition: verdict(inputs.monitors.length + jobs.length, warnings.length),
     rejected,
     warnings,

@@ -1,22 +1,20 @@
 // Selected monitors in; the config Secret, and the Secrets that the pods mount beside it, out.
 import { scraperKinds, WorkloadPod } from "../../shared/api/kinds.ts";
 import { parseScraper } from "../../shared/api/prometheus-agent.ts";
-import { familyOf } from "../../shared/builders/workload/identity.ts";
+import { baseName, familyOf } from "../../shared/builders/workload/identity.ts";
+import { thanosClientName } from "../../shared/builders/workload/pod-secrets.ts";
+import { webConfigName } from "../../shared/builders/workload/web-config.ts";
 import { asInput } from "../../shared/cache/cache.ts";
 import { ConfigMap, Namespace, Secret } from "../../shared/kube/kinds.ts";
-import { changed, defineFunction, type KeyMapper } from "../../shared/runtime/function.ts";
-import { choosingNamespacesBy, ownerByName, ownerOfPod, selectingBy } from "../../shared/workload/keys.ts";
+import { changed, defineFunction } from "../../shared/runtime/function.ts";
+import { configOutputs } from "../../shared/workload/config-writes.ts";
+import { choosingNamespacesBy, eitherOf, ownerByName, ownerOfPod, selectingBy } from "../../shared/workload/keys.ts";
 import { hasUserConfig, isActive, isOurs } from "../../shared/workload/lifecycle.ts";
 import { planConfig } from "./generate.ts";
 import { readInputs } from "./inputs.ts";
 import { monitorTypes } from "./monitors.ts";
-import { liveSecrets } from "./outputs.ts";
 import { referrers } from "./references.ts";
 import { planTakingBack, planUnmanaged } from "./unmanaged.ts";
-
-const referrersOr =
-  (owners: KeyMapper): KeyMapper =>
-  async (object, context) => [...(await owners(object, context)), ...(await referrers(object, context))];
 
 export default defineFunction({
   name: "scrape-config",
@@ -28,9 +26,9 @@ export default defineFunction({
     changed(Namespace, choosingNamespacesBy(...monitorTypes.map(({ field }) => field))),
     changed(
       Secret,
-      referrersOr(ownerByName("", "-tls-assets-\\d+", "-web-config", "-thanos-prometheus-http-client-file")),
+      eitherOf(ownerByName("", "-tls-assets-\\d+", "-web-config", "-thanos-prometheus-http-client-file"), referrers),
     ),
-    changed(ConfigMap, referrersOr(ownerByName("-rulefiles-0"))),
+    changed(ConfigMap, eitherOf(ownerByName("-rulefiles-0"), referrers)),
     // The pods' versions and mounts limit what the config may hold.
     ...scraperKinds.map(({ kind }) => changed(WorkloadPod, ownerOfPod, { name: { prefix: familyOf(kind).prefix } })),
   ],
@@ -46,7 +44,7 @@ export default defineFunction({
     recall: [Secret, ConfigMap],
   },
   condition: "ConfigReady",
-  outputs: (key, { cluster }) => liveSecrets(cluster, key),
+  outputs: (key, { cluster }) => configOutputs(cluster, key, baseName, [webConfigName, thanosClientName]),
 
   async plan(subject, { key, cluster, settings, outputs: live }) {
     if (!isActive(subject, settings)) return {};

@@ -11,7 +11,7 @@ import { controllerOf, describe, isControlledBy } from "../../shared/kube/object
 import { ownerReference } from "../../shared/kube/ownership.ts";
 import { APPLIED } from "../../shared/runtime/actor.ts";
 import type { Plan, Write } from "../../shared/runtime/plan.ts";
-import type { Outputs } from "./outputs.ts";
+import type { Outputs } from "../../shared/workload/config-writes.ts";
 
 /** A digest of the data as we left it. While that still holds, taking the Secret back loses nothing of the user's. */
 const HANDED_OVER = "promfn.dev/handed-over";

@@ -2,8 +2,10 @@ import type * as z from "zod";
 import type { CustomObject, Kind } from "../kube/objects.ts";
 import type { System } from "../runtime/settings.ts";
 import { alertmanagerSpec } from "./alertmanager.ts";
+import { alertmanagerConfigSpec } from "./alertmanager-config.ts";
 import {
   Alertmanager,
+  AlertmanagerConfig,
   PodMonitor,
   Probe,
   Prometheus,
@@ -60,6 +62,7 @@ export const resources: Resource[] = [
   { kind: PodMonitor, system: "prometheus", spec: podMonitorSpec, shortNames: ["pmon"] },
   { kind: Probe, system: "prometheus", spec: probeSpec, shortNames: ["prb"] },
   { kind: ScrapeConfig, system: "prometheus", spec: scrapeConfigSpec, shortNames: ["scfg"] },
+  { kind: AlertmanagerConfig, system: "prometheus", spec: alertmanagerConfigSpec, shortNames: ["amcfg"] },
   {
     kind: PrometheusAgent,
     system: "prometheus",

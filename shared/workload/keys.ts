@@ -49,3 +49,8 @@ export const choosingNamespacesBy = (...fields: string[]) =>
   workloadsWhere((spec) =>
     fields.some((field) => spec[`${field}Selector`] && Object.keys(spec[`${field}NamespaceSelector`] ?? {}).length > 0),
   );
+
+export const eitherOf =
+  (...mappers: KeyMapper[]): KeyMapper =>
+  async (changed, context) =>
+    (await Promise.all(mappers.map((mapper) => mapper(changed, context)))).flat();

@@ -22,7 +22,12 @@ test("only the accounts that need Secrets may read them", () => {
     namesOf(objects, "ServiceAccount").filter((name) =>
       allows(objects, name, { resource: "secrets", verb, namespace: "a" }),
     );
-  expect(who("list")).toEqual(["promfn-scrape-config", "promfn-teardown", "promfn-source-watched"]);
+  expect(who("list")).toEqual([
+    "promfn-scrape-config",
+    "promfn-alertmanager-config",
+    "promfn-teardown",
+    "promfn-source-watched",
+  ]);
   expect(who("get").filter((name) => !who("list").includes(name))).toEqual(["promfn-statefulset"]);
 });
 

@@ -146,6 +146,58 @@ spec:
 apiVersion: eventing.knative.dev/v1
 kind: Trigger
 metadata:
+  name: alertmanager-config
+  namespace: promfn
+  labels:
+    app.kubernetes.io/name: promfn
+    promfn.dev/installation: promfn
+spec:
+  broker: promfn
+  filters:
+    - any:
+        - exact:
+            type: dev.knative.sources.ping
+        - all:
+            - exact:
+                apiversion: monitoring.coreos.com/v1
+            - exact:
+                kind: Alertmanager
+        - all:
+            - exact:
+                apiversion: monitoring.coreos.com/v1alpha1
+            - exact:
+                kind: AlertmanagerConfig
+        - all:
+            - exact:
+                apiversion: v1
+            - exact:
+                kind: Namespace
+        - all:
+            - exact:
+                apiversion: v1
+            - exact:
+                kind: Secret
+        - all:
+            - exact:
+                apiversion: v1
+            - exact:
+                kind: ConfigMap
+        - all:
+            - exact:
+                apiversion: v1
+            - exact:
+                kind: Pod
+            - prefix:
+                name: alertmanager-
+  subscriber:
+    ref:
+      apiVersion: serving.knative.dev/v1
+      kind: Service
+      name: alertmanager-config
+---
+apiVersion: eventing.knative.dev/v1
+kind: Trigger
+metadata:
   name: statefulset
   namespace: promfn
   labels:

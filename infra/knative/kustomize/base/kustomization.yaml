@@ -6,6 +6,7 @@ resources:
   - resync.yaml
   - function-rule-files.yaml
   - function-scrape-config.yaml
+  - function-alertmanager-config.yaml
   - function-statefulset.yaml
   - function-rollout.yaml
   - function-status.yaml

@@ -91,6 +91,7 @@ rules:
   - apiGroups:
       - monitoring.coreos.com
     resources:
+      - alertmanagerconfigs
       - prometheusagents
       - scrapeconfigs
     verbs:
@@ -129,6 +130,8 @@ spec:
   serviceAccountName: promfn-source-monitoring-coreos-com-v1alpha1
   namespaceSelector: {}
   resources:
+    - apiVersion: monitoring.coreos.com/v1alpha1
+      kind: AlertmanagerConfig
     - apiVersion: monitoring.coreos.com/v1alpha1
       kind: PrometheusAgent
     - apiVersion: monitoring.coreos.com/v1alpha1

@@ -11,5 +11,6 @@ resources:
   - podmonitors.monitoring.coreos.com.yaml
   - probes.monitoring.coreos.com.yaml
   - scrapeconfigs.monitoring.coreos.com.yaml
+  - alertmanagerconfigs.monitoring.coreos.com.yaml
   - prometheusagents.monitoring.coreos.com.yaml
   - alertmanagers.monitoring.coreos.com.yaml

@@ -5,9 +5,9 @@ import { tlsConfig } from "./tls.ts";
 
 const proxySettings: Settings = {
   proxy_url: url,
-  no_proxy: { ...text, since: "2.43" },
-  proxy_from_environment: { ...flag, since: "2.43" },
-  proxy_connect_header: { ...mapOf(listOf(secret)), since: "2.43" },
+  no_proxy: { ...text, since: "2.43", alertmanager: "0.26" },
+  proxy_from_environment: { ...flag, since: "2.43", alertmanager: "0.26" },
+  proxy_connect_header: { ...mapOf(listOf(secret)), since: "2.43", alertmanager: "0.26" },
 };
 
 const proxyRules = [
@@ -19,7 +19,12 @@ const proxyRules = [
 export const proxy = block(proxySettings, ...proxyRules);
 
 const basicAuth = block(
-  { username: secret, username_file: { ...text, since: "2.49" }, password: secret, password_file: text },
+  {
+    username: secret,
+    username_file: { ...text, since: "2.49", alertmanager: "0.27" },
+    password: secret,
+    password_file: text,
+  },
   atMostOne("username", "username_file"),
   atMostOne("password", "password_file"),
 );
@@ -38,10 +43,11 @@ const authorizationBlock = block(
 
 export const authorization: Setting = {
   since: "2.26",
+  alertmanager: "0.22",
   convert: (value, at, scope) => ({ type: "Bearer", ...authorizationBlock.convert(value, at, scope) }),
 };
 
-const jwtGrant: Setting = { ...text, since: "3.8" };
+const jwtGrant: Setting = { ...text, since: "3.8", alertmanager: "0.30" };
 
 const oauth2 = block(
   {
@@ -51,9 +57,9 @@ const oauth2 = block(
     token_url: { ...text, required: true },
     scopes: texts,
     endpoint_params: textMap,
-    tls_config: { ...tlsConfig, since: "2.43" },
+    tls_config: { ...tlsConfig, since: "2.43", alertmanager: "0.24" },
     ...proxySettings,
-    proxy_url: { ...url, since: "2.43" },
+    proxy_url: { ...url, since: "2.43", alertmanager: "0.25" },
     grant_type: jwtGrant,
     client_certificate_key_id: jwtGrant,
     client_certificate_key: jwtGrant,
@@ -61,17 +67,19 @@ const oauth2 = block(
     signature_algorithm: {
       ...textThat((name) => /^RS(256|384|512)$/.test(name), "must be RS256, RS384 or RS512"),
       since: "3.8",
+      alertmanager: "0.30",
     },
     iss: jwtGrant,
     audience: jwtGrant,
-    claims: { ...textMap, since: "3.8" },
+    claims: { ...textMap, since: "3.8", alertmanager: "0.30" },
   },
   atMostOne("client_secret", "client_secret_file"),
   atMostOne("client_certificate_key", "client_certificate_key_file"),
   ...proxyRules,
   (config, { scope, invalid }) => {
     const hasSecret = config.client_secret || config.client_secret_file;
-    if (!hasSecret && !scope.servers.know({ since: "2.50" })) throw invalid("client_secret", "cannot be empty");
+    if (!hasSecret && !scope.servers.know({ since: "2.50", alertmanager: "0.27" }))
+      throw invalid("client_secret", "cannot be empty");
   },
 );
 
@@ -82,8 +90,8 @@ export const sigv4 = block(
     secret_key: secret,
     profile: text,
     role_arn: text,
-    external_id: { ...text, since: "3.11" },
-    use_fips_sts_endpoint: { ...flag, since: "2.54" },
+    external_id: { ...text, since: "3.11", alertmanager: "0.33" },
+    use_fips_sts_endpoint: { ...flag, since: "2.54", alertmanager: "0.29" },
   },
   needs("access_key", "secret_key"),
   needs("secret_key", "access_key"),
@@ -104,13 +112,17 @@ export const headerName: Setting = {
 export const httpClientSettings: Settings = {
   basic_auth: basicAuth,
   authorization,
-  oauth2: { ...oauth2, since: "2.27" },
+  oauth2: { ...oauth2, since: "2.27", alertmanager: "0.22" },
   bearer_token: { ...secret, from: ["bearerTokenSecret", "bearerToken"] },
   bearer_token_file: text,
   tls_config: tlsConfig,
-  follow_redirects: { ...flag, since: "2.26" },
-  enable_http2: { ...flag, since: "2.35" },
-  http_headers: { ...mapOf(block({ values: texts, secrets: texts, files: texts }), headerName), since: "2.55" },
+  follow_redirects: { ...flag, since: "2.26", alertmanager: "0.22" },
+  enable_http2: { ...flag, since: "2.35", alertmanager: "0.25" },
+  http_headers: {
+    ...mapOf(block({ values: texts, secrets: texts, files: texts }), headerName),
+    since: "2.55",
+    alertmanager: "0.28",
+  },
   ...proxySettings,
 };
 

@@ -3,10 +3,11 @@ import type { SecretOrConfigMap } from "../../../api/fields.ts";
 import { Invalid } from "../../../api/invalid.ts";
 import { atMostOne, block, needs, type Rule, type Setting } from "../settings/block.ts";
 import { describeKey, type Resolved, resolve } from "../settings/references.ts";
+import type { Scope } from "../settings/scope.ts";
 import { flag, oneOf, text } from "../settings/values.ts";
 import { ASSET_SECRET_BYTES, assetBytes } from "./asset-placement.ts";
 
-const CERTS_DIR = "/etc/prometheus/certs/";
+const folderOf = ({ assetsDir = "/etc/prometheus/certs" }: Scope) => `${assetsDir}/`;
 const LONGEST_SECRET_KEY = 253;
 
 function assetName({ kind, namespace, name, key }: Resolved): string {
@@ -39,13 +40,13 @@ const file = (what: string, read: (base64: string) => unknown): Setting => ({
       throw new Invalid(at, `${describeKey(resolved)} is not ${what} in PEM form`);
     }
     scope.assets.set(name, resolved.base64);
-    return CERTS_DIR + name;
+    return folderOf(scope) + name;
   },
 });
 
 const keyMatchesCertificate: Rule = ({ cert_file, key_file }, { scope, invalid }) => {
   if (typeof cert_file !== "string" || typeof key_file !== "string") return;
-  const [certificate, key] = [cert_file, key_file].map((path) => scope.assets.get(path.slice(CERTS_DIR.length)));
+  const [certificate, key] = [cert_file, key_file].map((path) => scope.assets.get(path.slice(folderOf(scope).length)));
   if (!certificate || !key) return;
   let matches = false;
   try {
@@ -63,7 +64,7 @@ const versionsInOrder: Rule = ({ min_version, max_version }, { invalid, name }) 
 
 const certificate = file("a certificate", readCertificate);
 const version = oneOf(["TLS10", "TLS11", "TLS12", "TLS13"]);
-const inline: Setting = { ...text, from: [], since: "2.45" };
+const inline: Setting = { ...text, from: [], since: "2.45", alertmanager: "0.26" };
 
 export const tlsConfig = block(
   {
@@ -75,8 +76,8 @@ export const tlsConfig = block(
     key: inline,
     server_name: text,
     insecure_skip_verify: flag,
-    min_version: { ...version, since: "2.35" },
-    max_version: { ...version, since: "2.41" },
+    min_version: { ...version, since: "2.35", alertmanager: "0.25" },
+    max_version: { ...version, since: "2.41", alertmanager: "0.25" },
   },
   atMostOne("ca", "ca_file"),
   atMostOne("cert", "cert_file"),

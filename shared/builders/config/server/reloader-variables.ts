@@ -29,13 +29,16 @@ function fromEnv({ value = "", valueFrom }: JsonObject): Variable {
 }
 
 /**
- * The Prometheus's owner may use any variable. A monitor's relabelings may use only those whose form is known, since
+ * The workload's owner may use any variable. A monitor's relabelings may use only those whose form is known, since
  * the result must be checked, and since the others may come from the owner's Secrets.
  */
-export function reloaderVariables(prometheus: ParsedPrometheus): { owner: Variables; tenant: Variables } {
-  const reloader = prometheus.spec.containers?.find(({ name }) => name === "config-reloader");
+export function variablesOf(
+  containers: ParsedPrometheus["spec"]["containers"],
+  samplesByName: Record<string, string[]>,
+): { owner: Variables; tenant: Variables } {
+  const reloader = containers?.find(({ name }) => name === "config-reloader");
   const known = new Map(
-    Object.entries(builtIn(prometheus)).map(([name, samples]): [string, Variable] => [name, { samples }]),
+    Object.entries(samplesByName).map(([name, samples]): [string, Variable] => [name, { samples }]),
   );
   const env: unknown[] = Array.isArray(reloader?.env) ? reloader.env : [];
   for (const variable of env.filter(isJsonObject)) known.set(String(variable.name), fromEnv(variable));
@@ -44,3 +47,6 @@ export function reloaderVariables(prometheus: ParsedPrometheus): { owner: Variab
     tenant: (name) => (known.get(name)?.samples.length ? known.get(name) : undefined),
   };
 }
+
+export const reloaderVariables = (prometheus: ParsedPrometheus) =>
+  variablesOf(prometheus.spec.containers, builtIn(prometheus));

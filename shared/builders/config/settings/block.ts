@@ -83,7 +83,14 @@ export function block(settings: Settings, ...rules: Rule[]): Block {
     const config: JsonObject = {};
     for (const [position, [key, value]] of Object.entries(source).entries()) {
       const setting = Object.hasOwn(settings, key) ? settings[key] : undefined;
-      if (!setting) throw new Invalid(at, `its key number ${position + 1} is not one that Prometheus is known to take`);
+      if (!setting) {
+        const which = `its key number ${position + 1}`;
+        if (!scope.unknownKey) throw new Invalid(at, `${which} is not one that Prometheus is known to take`);
+        const [meant] = rows.find(([known]) => plain(known) === plain(key)) ?? [];
+        if (meant) throw new Invalid(at, `${which} must be spelt ${meant}`);
+        config[key] = scope.unknownKey(source, key, at);
+        continue;
+      }
       insistOn(scope, `${at}.${key}`, setting);
       if (value !== null || setting.keepEmpty) config[key] = setting.convert(value ?? "", `${at}.${key}`, scope);
     }

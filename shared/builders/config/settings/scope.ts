@@ -1,4 +1,5 @@
 import { Invalid } from "../../../api/invalid.ts";
+import type { JsonObject } from "../../../kube/objects.ts";
 import type { NameScheme } from "../../checks/label-names.ts";
 import type { Lookup } from "./references.ts";
 import type { Gated, Servers } from "./servers.ts";
@@ -14,6 +15,10 @@ export interface Scope {
   lookup: Lookup;
   /** The input is the server's own syntax, from a Secret: it is checked in full, and no message may quote it. */
   raw?: boolean;
+  /** What to write for a key of raw config that has no row. By default it is refused. */
+  unknownKey?(source: JsonObject, key: string, at: string): unknown;
+  /** Where the pods mount `assets`, if not where a Prometheus does. */
+  assetsDir?: string;
   /** The certificates and keys that the config names, base64-encoded, by file name. */
   assets: Map<string, string>;
   /** The field and the cause, for each that was left out. */

@@ -4,6 +4,8 @@ import type { Gate, Version } from "../../version.ts";
 export interface Gated {
   since?: Gate;
   until?: Gate;
+  /** In a table that both programs share: what `since` is for Alertmanager. */
+  alertmanager?: Gate;
 }
 
 /** Every version that must load one config: the spec's, and during an upgrade or downgrade those of the live pods. */

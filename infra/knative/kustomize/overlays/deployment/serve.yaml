@@ -116,6 +116,19 @@ rules:
   - apiGroups:
       - monitoring.coreos.com
     resources:
+      - alertmanagerconfigs
+      - podmonitors
+      - probes
+      - prometheusrules
+      - scrapeconfigs
+      - servicemonitors
+    verbs:
+      - get
+      - list
+      - watch
+  - apiGroups:
+      - monitoring.coreos.com
+    resources:
       - alertmanagers
       - prometheusagents
       - prometheuses
@@ -140,18 +153,6 @@ rules:
       - prometheuses/status
     verbs:
       - patch
-  - apiGroups:
-      - monitoring.coreos.com
-    resources:
-      - podmonitors
-      - probes
-      - prometheusrules
-      - scrapeconfigs
-      - servicemonitors
-    verbs:
-      - get
-      - list
-      - watch
   - apiGroups:
       - storage.k8s.io
     resources:

@@ -30,6 +30,17 @@ patches:
   - target:
       group: serving.knative.dev
       kind: Service
+      name: alertmanager-config
+      namespace: promfn
+    patch: |
+      - op: add
+        path: /spec/template/spec/containers/0/env
+        value:
+          - name: PROMFN_KUBELET_SERVICE
+            value: kube-system/kubelet
+  - target:
+      group: serving.knative.dev
+      kind: Service
       name: statefulset
       namespace: promfn
     patch: |

@@ -1,0 +1,70 @@
+// From everything that was read to what is written.
+import type { ParsedAlertmanager } from "../../shared/api/alertmanager.ts";
+import { Invalid } from "../../shared/api/invalid.ts";
+import { baseOf } from "../../shared/builders/alertmanager/base.ts";
+import { type Branch, branchOf } from "../../shared/builders/alertmanager/branch.ts";
+import { mergedSecret } from "../../shared/builders/alertmanager/merge.ts";
+import { Alertmanagers } from "../../shared/builders/alertmanager/servers.ts";
+import { assetSecrets } from "../../shared/builders/config/client/asset-secrets.ts";
+import { variablesOf } from "../../shared/builders/config/server/reloader-variables.ts";
+import type { Scope } from "../../shared/builders/config/settings/scope.ts";
+import { alertmanagerVersion } from "../../shared/builders/version.ts";
+import { CERTS_DIR } from "../../shared/builders/workload/alertmanager/paths.ts";
+import { alertmanagerPodSecrets } from "../../shared/builders/workload/alertmanager/pod-secrets.ts";
+import { baseName } from "../../shared/builders/workload/identity.ts";
+import { podVersion } from "../../shared/builders/workload/pod-version.ts";
+import type { Plan, Rejection } from "../../shared/runtime/plan.ts";
+import { type Outputs, readyToMount, waitingForMounts, writeConfig } from "../../shared/workload/config-writes.ts";
+import type { Inputs } from "./inputs.ts";
+
+function ownerScope(alertmanager: ParsedAlertmanager, { pods, lookup }: Inputs): Scope {
+  const { spec, metadata } = alertmanager;
+  const running = pods.flatMap((pod) => podVersion(pod, spec, "0.15") ?? []).filter(({ major }) => major < 2);
+  const servers = new Alertmanagers(alertmanagerVersion(spec.version), running, spec.enableFeatures ?? []);
+  return {
+    servers,
+    names: servers.grammars.includes("utf8") ? "utf8" : "legacy",
+    variables: variablesOf(spec.containers, { POD_NAME: [`${baseName(alertmanager)}-0`] }).owner,
+    namespace: metadata.namespace ?? "",
+    lookup,
+    assetsDir: CERTS_DIR,
+    assets: new Map(),
+    warnings: [],
+  };
+}
+
+const TOO_LARGE = "it is among the largest of the selected objects, which together do not fit in a Secret";
+
+export function planConfig(alertmanager: ParsedAlertmanager, inputs: Inputs, live: Outputs): Plan {
+  const { pods } = inputs;
+  const scope = ownerScope(alertmanager, inputs);
+  const mounted = alertmanagerPodSecrets(alertmanager);
+  const base = baseOf(alertmanager, inputs.base, scope);
+
+  const accepted: Branch[] = [];
+  const rejected: Rejection[] = [];
+  for (const object of inputs.configs) {
+    try {
+      accepted.push(branchOf(object, alertmanager, base.config, scope));
+    } catch (error) {
+      if (!(error instanceof Invalid)) throw error;
+      rejected.push({ object, message: error.message });
+    }
+  }
+
+  const wanted = new Map([scope, ...accepted].flatMap(({ assets }) => [...assets]));
+  const assets = assetSecrets(alertmanager, wanted, live.assets, pods);
+  const waiting = waitingForMounts(assets, scope.assets);
+  if (waiting) return { ...waiting, rejected };
+
+  const { ready, warnings } = readyToMount(assets, accepted);
+  warnings.unshift(...scope.warnings.map((message) => ({ object: alertmanager, message })));
+  const { secret, tooLarge } = mergedSecret(alertmanager, base, ready, scope.variables);
+  const notes = [base.note, warnings.length > 0 && `Warnings, each with an Event: ${warnings.length}.`];
+  return {
+    ...writeConfig({ config: secret, assets, mounted, content: [...wanted, ...base.mounted] }, pods, live),
+    condition: { status: "True", message: notes.filter(Boolean).join(" ") || undefined },
+    rejected: [...rejected, ...tooLarge.map(({ object }) => ({ object, message: TOO_LARGE }))],
+    warnings,
+  };
+}

@@ -1,0 +1,53 @@
+// The base config and the selected AlertmanagerConfigs in; the config Secret, and those mounted beside it, out.
+import { alertmanagerSpec } from "../../shared/api/alertmanager.ts";
+import { Alertmanager, AlertmanagerConfig, WorkloadPod } from "../../shared/api/kinds.ts";
+import { parse } from "../../shared/api/parse.ts";
+import { clusterTlsName } from "../../shared/builders/workload/alertmanager/cluster-tls.ts";
+import { generatedConfigName } from "../../shared/builders/workload/identity.ts";
+import { webConfigName } from "../../shared/builders/workload/web-config.ts";
+import { asInput } from "../../shared/cache/cache.ts";
+import { ConfigMap, Namespace, Secret } from "../../shared/kube/kinds.ts";
+import { changed, defineFunction } from "../../shared/runtime/function.ts";
+import { configOutputs } from "../../shared/workload/config-writes.ts";
+import { choosingNamespacesBy, eitherOf, ownerByName, ownerOfPod } from "../../shared/workload/keys.ts";
+import { isActive, isOurs } from "../../shared/workload/lifecycle.ts";
+import { planConfig } from "./generate.ts";
+import { readInputs } from "./inputs.ts";
+import { referrers, users } from "./references.ts";
+
+export default defineFunction({
+  name: "alertmanager-config",
+  system: "prometheus",
+  for: [Alertmanager],
+  handles: isOurs,
+  on: [
+    changed(AlertmanagerConfig, users),
+    changed(Namespace, choosingNamespacesBy("alertmanagerConfig")),
+    changed(
+      Secret,
+      eitherOf(ownerByName("-generated", "-tls-assets-\\d+", "-web-config", "-cluster-tls-config"), referrers),
+    ),
+    changed(ConfigMap, referrers),
+    // The pods' versions and mounts limit what the config may hold.
+    changed(WorkloadPod, ownerOfPod, { name: { prefix: "alertmanager-" } }),
+  ],
+  access: {
+    read: [AlertmanagerConfig, Namespace, WorkloadPod],
+    get: [ConfigMap],
+    apply: [Secret],
+    patch: [WorkloadPod],
+    remove: [Secret],
+  },
+  cache: {
+    mirror: [Alertmanager, WorkloadPod, asInput(Namespace), asInput(AlertmanagerConfig)],
+    recall: [Secret, ConfigMap],
+  },
+  condition: "ConfigReady",
+  outputs: (key, { cluster }) => configOutputs(cluster, key, generatedConfigName, [webConfigName, clusterTlsName]),
+
+  async plan(subject, { key, cluster, settings, outputs: live }) {
+    if (!isActive(subject, settings)) return {};
+    const alertmanager = parse(alertmanagerSpec, subject);
+    return planConfig(alertmanager, await readInputs(cluster, key, alertmanager), live);
+  },
+});

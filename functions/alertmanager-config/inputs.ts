@@ -1,0 +1,34 @@
+import type { ParsedAlertmanager } from "../../shared/api/alertmanager.ts";
+import { AlertmanagerConfig } from "../../shared/api/kinds.ts";
+import type { Pod } from "../../shared/kube/kinds.ts";
+import type { CustomObject } from "../../shared/kube/objects.ts";
+import type { Reader } from "../../shared/kube/store.ts";
+import type { Key } from "../../shared/runtime/function.ts";
+import { labelledPods } from "../../shared/workload/pods.ts";
+import { selected } from "../../shared/workload/selection.ts";
+import { readSources, type Sources } from "../../shared/workload/sources.ts";
+import { configSources, serverSources } from "./references.ts";
+
+export interface Inputs extends Sources {
+  /** The AlertmanagerConfig that stands in for the base Secret. */
+  base: CustomObject | undefined;
+  configs: CustomObject[];
+  pods: Pod[];
+}
+
+export async function readInputs(cluster: Reader, key: Key, alertmanager: ParsedAlertmanager): Promise<Inputs> {
+  const { spec } = alertmanager;
+  const { namespace } = key;
+  const name = spec.alertmanagerConfiguration?.name;
+  const [all, pods, base] = await Promise.all([
+    selected(cluster, AlertmanagerConfig, alertmanager, {
+      selector: spec.alertmanagerConfigSelector,
+      namespaceSelector: spec.alertmanagerConfigNamespaceSelector,
+    }),
+    labelledPods(cluster, key),
+    name ? cluster.get(AlertmanagerConfig, { namespace, name }) : undefined,
+  ]);
+  const configs = all.filter(({ metadata }) => metadata.namespace !== namespace || metadata.name !== name);
+  const wanted = [...serverSources(alertmanager), ...(base ? [base, ...configs] : configs).flatMap(configSources)];
+  return { ...(await readSources(cluster, wanted)), base, configs, pods };
+}

@@ -1,0 +1,43 @@
+// What an Alertmanager's config draws on, and whom a change to one of those concerns.
+import { AlertmanagerConfig } from "../../shared/api/kinds.ts";
+import { baseSecret } from "../../shared/builders/alertmanager/base.ts";
+import { type Source, sourcesOf } from "../../shared/builders/config/settings/references.ts";
+import { type CustomObject, isJsonObject } from "../../shared/kube/objects.ts";
+import { type KeyMapper, keyOf } from "../../shared/runtime/function.ts";
+import { eitherOf, selectingBy, workloadsWhere } from "../../shared/workload/keys.ts";
+import { rawSpec } from "../../shared/workload/lifecycle.ts";
+
+export function serverSources(alertmanager: CustomObject): Source[] {
+  const { alertmanagerConfiguration, configSecret } = rawSpec(alertmanager);
+  if (!alertmanagerConfiguration) return [baseSecret(alertmanager, configSecret)];
+  return sourcesOf(alertmanagerConfiguration, alertmanager.metadata.namespace ?? "");
+}
+
+export const configSources = (config: CustomObject) =>
+  sourcesOf(rawSpec(config).receivers, config.metadata.namespace ?? "");
+
+const basedOn: KeyMapper = (changed, context) =>
+  workloadsWhere(
+    ({ alertmanagerConfiguration: base }, sameNamespace) =>
+      sameNamespace && isJsonObject(base) && base.name === changed.name,
+  )(changed, context);
+
+/** The Alertmanagers that may select an AlertmanagerConfig, or have it as their base. */
+export const users = eitherOf(selectingBy("alertmanagerConfig"), basedOn);
+
+/** The Alertmanagers that refer to a Secret or ConfigMap, themselves or through an AlertmanagerConfig. */
+export const referrers: KeyMapper = async (changed, context) => {
+  const { cluster, kinds } = context;
+  const { namespace } = changed;
+  const isChanged = ({ kind, name }: Source) => kind === changed.kind.kind && name === changed.name;
+  const direct = kinds.map(async (kind) =>
+    (await cluster.list(kind, { namespace }))
+      .filter((alertmanager) => serverSources(alertmanager).some(isChanged))
+      .map(({ metadata }) => keyOf(kind, metadata)),
+  );
+  const [servers, configs] = await Promise.all([Promise.all(direct), cluster.list(AlertmanagerConfig, { namespace })]);
+  const through = configs
+    .filter((config) => configSources(config).some(isChanged))
+    .map(({ metadata }) => users(keyOf(AlertmanagerConfig, metadata), context));
+  return [...servers, ...(await Promise.all(through))].flat();
+};

@@ -1,0 +1,83 @@
+// The nested blocks and the odd rules of single integrations.
+import { atLeastOne, block, type Rule, type Setting } from "../config/settings/block.ts";
+import { checkedText, flag, listOf, oneOf, textThat } from "../config/settings/values.ts";
+import { template } from "./templates.ts";
+import { contentOf, each, hasValueOrFile } from "./values.ts";
+
+const needed: Setting = { ...template, required: true };
+
+export const slackFields = listOf(block({ title: needed, value: needed, short: flag }));
+
+export const slackActions = listOf(
+  block(
+    {
+      ...each("type text", needed),
+      ...each("url style name value", template),
+      confirm: block({ text: needed, ...each("title ok_text dismiss_text", template) }),
+    },
+    atLeastOne("url", "name"),
+  ),
+);
+
+const SLACK_BOT_API = "https://slack.com/api/chat.postMessage";
+
+export const updatesNeedBot: Rule = (config, { scope, invalid, name }) => {
+  if (scope.raw || !config.update_message || contentOf(config.api_url) === SLACK_BOT_API) return;
+  throw invalid("update_message", `needs ${name("api_url")} to be ${SLACK_BOT_API}`);
+};
+
+const RESPONDER_DEMAND = "must be team, user, escalation or schedule, or from version 0.24 teams";
+
+const responderType = checkedText({
+  problem(type, { servers }) {
+    const isKnown = /^(team|user|escalation|schedule)$/i.test(type);
+    const isNewer = /^teams$/i.test(type) ? "0.24" : type.includes("{{") && "0.26";
+    return isKnown || (isNewer && servers.know({ since: isNewer })) ? undefined : RESPONDER_DEMAND;
+  },
+  discreetly: RESPONDER_DEMAND,
+});
+
+export const responders = listOf(
+  block(
+    { ...each("id name username", template), type: { ...responderType, required: true } },
+    atLeastOne("id", "name", "username"),
+  ),
+);
+
+export const victorOpsField = textThat(
+  (name) => !/^(routing_key|message_type|state_message|monitoring_tool|entity_(display_name|id|state))$/.test(name),
+  "has a key that Alertmanager sets itself, such as entity_id or routing_key",
+);
+
+export const headersDiffer: Rule = ({ headers = {} }, { invalid }) => {
+  const names = Object.keys(headers as object).map((name) => name.toLowerCase());
+  if (new Set(names).size < names.length) throw invalid("headers", "has two names that differ only by case");
+};
+
+const threadingBlock = block({ enabled: flag, thread_by_date: oneOf(["daily", "none"]) });
+
+/** In a resource, to have the block is to turn it on. */
+export const threading: Setting = {
+  convert: (value, at, scope) => ({
+    ...(!scope.raw && { enabled: true }),
+    ...threadingBlock.convert(value, at, scope),
+  }),
+};
+
+export const webexAuthorizes: Rule = ({ http_config = {} }, { invalid }) => {
+  const keys = Object.keys(http_config as object);
+  if (!keys.some((key) => /^(authorization|bearer_token)/.test(key)))
+    throw invalid("http_config", "needs authorization");
+};
+
+export const someKey =
+  (...keys: string[]): Rule =>
+  (config, { invalid, name }) => {
+    if (keys.some((key) => hasValueOrFile(config, key))) return;
+    const [first = "", ...others] = keys;
+    throw invalid(first, `is required${others.map((key) => `, or else ${name(key)}`).join("")}, and cannot be empty`);
+  };
+
+/** Empty means the default. */
+export const oneWordOf = (...words: string[]): Setting =>
+  textThat((word) => word === "" || words.includes(word), `must be one of ${words.join(", ")}`);

@@ -1,0 +1,78 @@
+// How a workload's config gets to its pods: first the certificates, then the config that names them, then a nudge.
+import type { AssetSecrets } from "../builders/config/client/asset-secrets.ts";
+import { tlsAssetsName, type WorkloadName } from "../builders/workload/identity.ts";
+import { type Pod, Secret } from "../kube/kinds.ts";
+import type { KubeObject } from "../kube/objects.ts";
+import type { Reader } from "../kube/store.ts";
+import type { Key } from "../runtime/function.ts";
+import type { Plan, Rejection } from "../runtime/plan.ts";
+import { nudge } from "./nudge.ts";
+import { numbered } from "./numbered.ts";
+
+export interface Outputs {
+  config: Secret | undefined;
+  /** By index, with a gap where one is missing. */
+  assets: (Secret | undefined)[];
+}
+
+type Naming = (workload: WorkloadName) => string;
+
+/** @param others Secrets that are read only so that writing them is conditional */
+export async function configOutputs(cluster: Reader, key: Key, configName: Naming, others: Naming[]): Promise<Outputs> {
+  const workload = { kind: key.kind.kind, metadata: key };
+  const get = (name: string) => cluster.get(Secret, { namespace: key.namespace, name });
+  const [config, assets] = await Promise.all([
+    get(configName(workload)),
+    numbered((index) => get(tlsAssetsName(workload, index)), 1),
+    ...others.map((name) => get(name(workload))),
+  ]);
+  return { config, assets };
+}
+
+const applying = (objects: KubeObject[]) => objects.map((apply) => ({ apply }));
+const waitingFor = (secret: string) =>
+  `until every pod mounts Secret ${secret}, which holds a certificate that it needs`;
+
+/** The whole plan, while the workload's own part of the config names a certificate that some pod lacks. */
+export function waitingForMounts(assets: AssetSecrets, own: Map<string, string>): Plan | undefined {
+  const awaited = assets.awaited(own.keys());
+  if (!awaited) return undefined;
+  const message = `The config stays as it is ${waitingFor(awaited)}`;
+  return { writes: applying(assets.before), condition: { status: "Unknown", reason: "WaitingForMounts", message } };
+}
+
+interface Selected {
+  object: KubeObject;
+  assets: Map<string, string>;
+  warnings: string[];
+}
+
+/** The selected objects whose certificates every pod has, and what there is to tell of each object. */
+export function readyToMount<T extends Selected>(assets: AssetSecrets, accepted: T[]) {
+  const warnings: Rejection[] = [];
+  const ready = accepted.filter((each) => {
+    const secret = each.assets.size > 0 && assets.awaited(each.assets.keys());
+    const messages = secret ? [`it is left out ${waitingFor(secret)}`] : each.warnings;
+    for (const message of messages) warnings.push({ object: each.object, message });
+    return !secret;
+  });
+  return { ready, warnings };
+}
+
+interface Built {
+  config: Secret;
+  assets: AssetSecrets;
+  /** The other Secrets that the pods mount. */
+  mounted: Secret[];
+  /** What else, beside the config, the pods should get at once when it changes. */
+  content: unknown[];
+}
+
+export const writeConfig = ({ config, assets, mounted, content }: Built, pods: Pod[], live: Outputs): Plan => ({
+  writes: [
+    ...applying([...assets.before, config]),
+    ...nudge(pods, "promfn.dev/config", [config.data, ...content], live.config?.metadata.uid),
+    ...applying([...assets.after, ...mounted]),
+  ],
+  prune: live.assets.filter((secret) => secret !== undefined),
+});
