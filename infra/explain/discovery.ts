@@ -1,9 +1,9 @@
 // Whether a server's account may list and watch what its jobs discover.
-import { EndpointSlice, Endpoints, Node, Pod, Service } from "../../shared/kube/kinds.ts";
+import { EndpointSlice, Endpoints, Ingress, Node, Pod, Service } from "../../shared/kube/kinds.ts";
 import { groupOf, type Kind, type Name, pathOf } from "../../shared/kube/objects.ts";
 import { mapLimited } from "../../shared/runtime/queue.ts";
 import { rawSpec } from "../../shared/workload/lifecycle.ts";
-import { type Discovery, Ingress } from "./jobs.ts";
+import type { Discovery } from "./jobs.ts";
 import { quoted } from "./labels.ts";
 import { broken, few, listed, ok, Unknown, type Verdict } from "./report.ts";
 import type { Permission, Server, World } from "./world.ts";

@@ -4,14 +4,12 @@ import type { NamespaceSelector } from "../../shared/api/monitoring.ts";
 import { podMonitorSpec } from "../../shared/api/pod-monitor.ts";
 import { probeSpec } from "../../shared/api/probe.ts";
 import { serviceMonitorSpec } from "../../shared/api/service-monitor.ts";
-import { Pod, Service } from "../../shared/kube/kinds.ts";
-import { type CustomObject, defineKind, type JsonObject, type Kind, pathOf } from "../../shared/kube/objects.ts";
+import { Ingress, Pod, Service } from "../../shared/kube/kinds.ts";
+import { type CustomObject, type JsonObject, type Kind, pathOf } from "../../shared/kube/objects.ts";
 import type { LabelSelector } from "../../shared/kube/selectors.ts";
 import { rawSpec } from "../../shared/workload/lifecycle.ts";
 import type { Selectable } from "./selection.ts";
 import type { Server } from "./world.ts";
-
-export const Ingress = defineKind("networking.k8s.io/v1", "Ingress", "ingresses");
 
 /** The Kubernetes objects that a monitor's targets come from. */
 export interface Search {

@@ -1,11 +1,10 @@
-import { Namespace, Pod, StatefulSet } from "../../shared/kube/kinds.ts";
+import { Ingress, Namespace, Pod, StatefulSet } from "../../shared/kube/kinds.ts";
 import { overlay } from "../../shared/kube/memory-store.ts";
 import { defineKind, describe, isKind, type KubeObject, typeOf } from "../../shared/kube/objects.ts";
 import type { Settings } from "../../shared/runtime/settings.ts";
 import { enabledFunctions } from "../functions.ts";
 import { admitAll } from "../offline/admit.ts";
 import { runOffline } from "../offline/run.ts";
-import { Ingress } from "./jobs.ts";
 import type { StandIn } from "./matching.ts";
 import { dryRunner } from "./plans.ts";
 import { allowedByFiles, rbacKinds } from "./rbac.ts";

@@ -1,20 +1,9 @@
 // The RBAC authorizer's answer, from the roles and bindings in files.
-import type * as k8s from "@kubernetes/client-node";
-import type { Builtin } from "../../shared/kube/kinds.ts";
-import { defineKind, type Name } from "../../shared/kube/objects.ts";
+import { ClusterRole, ClusterRoleBinding, Role, RoleBinding } from "../../shared/kube/kinds.ts";
+import type { Name } from "../../shared/kube/objects.ts";
 import type { Reader } from "../../shared/kube/store.ts";
 import { Unknown } from "./report.ts";
 import type { Permission } from "./world.ts";
-
-type Role = Builtin<k8s.V1ClusterRole>;
-type Binding = Builtin<k8s.V1RoleBinding>;
-
-const rbac = "rbac.authorization.k8s.io/v1";
-const clusterScoped = { namespaced: false };
-const Role = defineKind<Role>(rbac, "Role", "roles");
-const ClusterRole = defineKind<Role>(rbac, "ClusterRole", "clusterroles", clusterScoped);
-const RoleBinding = defineKind<Binding>(rbac, "RoleBinding", "rolebindings");
-const ClusterRoleBinding = defineKind<Binding>(rbac, "ClusterRoleBinding", "clusterrolebindings", clusterScoped);
 
 export const rbacKinds = [Role, ClusterRole, RoleBinding, ClusterRoleBinding];
 
@@ -24,7 +13,7 @@ export const identityOfAccount = ({ namespace, name }: Required<Name>) => ({
   groups: ["system:serviceaccounts", `system:serviceaccounts:${namespace}`, "system:authenticated"],
 });
 
-function binds({ subjects = [], metadata }: Binding, account: Required<Name>): boolean {
+function binds({ subjects = [], metadata }: RoleBinding, account: Required<Name>): boolean {
   const { user, groups } = identityOfAccount(account);
   return subjects.some(({ kind, name, namespace = metadata.namespace }) => {
     if (kind === "ServiceAccount") return name === account.name && namespace === account.namespace;
@@ -52,7 +41,7 @@ export async function allowedByFiles(files: Reader, account: Required<Name>, per
   let unseen: string | undefined;
   for (const { roleRef, metadata } of bindings) {
     const name = { namespace: metadata.namespace, name: roleRef?.name };
-    const role = await files.get(roleRef?.kind === "Role" ? Role : ClusterRole, name);
+    const role = await files.get<ClusterRole>(roleRef?.kind === "Role" ? Role : ClusterRole, name);
     if (role && grants(role, permission)) return true;
     if (!role || role.aggregationRule) unseen = `${roleRef?.kind} ${roleRef?.name}`;
   }

@@ -1,19 +1,18 @@
 // The kinds that an installation is made of.
 import { PrometheusRule, ServiceMonitor } from "../../shared/api/kinds.ts";
-import { Service, ServiceAccount } from "../../shared/kube/kinds.ts";
+import {
+  ClusterRole,
+  ClusterRoleBinding,
+  Deployment,
+  Role,
+  RoleBinding,
+  Service,
+  ServiceAccount,
+} from "../../shared/kube/kinds.ts";
 import { type CustomObject, defineKind, type Kind } from "../../shared/kube/objects.ts";
 
-export const RBAC_GROUP = "rbac.authorization.k8s.io";
+export { ClusterRole, ClusterRoleBinding, Deployment, RBAC_GROUP, Role, RoleBinding } from "../../shared/kube/kinds.ts";
 
-const rbac = `${RBAC_GROUP}/v1`;
-const clusterScoped = { namespaced: false };
-
-export const Role = defineKind(rbac, "Role", "roles");
-export const RoleBinding = defineKind(rbac, "RoleBinding", "rolebindings");
-export const ClusterRole = defineKind(rbac, "ClusterRole", "clusterroles", clusterScoped);
-export const ClusterRoleBinding = defineKind(rbac, "ClusterRoleBinding", "clusterrolebindings", clusterScoped);
-
-export const Deployment = defineKind<CustomObject>("apps/v1", "Deployment", "deployments");
 export const Job = defineKind<CustomObject>("batch/v1", "Job", "jobs");
 
 const knative = (group: string, kind: string) =>

@@ -4,7 +4,7 @@ import { resources } from "../../shared/api/resources.ts";
 import type { Container } from "../../shared/builders/workload/parts.ts";
 import type { KubeClient } from "../../shared/kube/client.ts";
 import { type Builtin, CustomResourceDefinition } from "../../shared/kube/kinds.ts";
-import { defineKind, describe, type Kind, type KubeObject, pathOf } from "../../shared/kube/objects.ts";
+import { defineKind, describe, type KubeObject, pathOf } from "../../shared/kube/objects.ts";
 import type { Settings } from "../../shared/runtime/settings.ts";
 import { CONTROLLER_ID } from "../../shared/workload/lifecycle.ts";
 import { INSTALLATION_LABEL } from "./installation.ts";
@@ -54,8 +54,7 @@ function operatorIn(deployment: Deployed): Operator[] {
   return [{ name: `prometheus-operator (${describe(deployment)})`, controllerId, kubeletService }];
 }
 
-const runningOperators = async (client: KubeClient) =>
-  (await client.list(Deployment as Kind<Deployed>)).flatMap(operatorIn);
+const runningOperators = async (client: KubeClient) => (await client.list(Deployment)).flatMap(operatorIn);
 
 /** With the same id, both would write the same workloads and undo each other for ever. */
 export async function upstreamObstacles(client: KubeClient, { controllerId }: Settings): Promise<string[]> {

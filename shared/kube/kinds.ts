@@ -72,3 +72,31 @@ export const StorageClass = defineKind<StorageClass>(
   "storageclasses",
   clusterScoped,
 );
+
+// Few functions use the kinds below: marked pure, they are left out of the others' bundles.
+
+export type Deployment = Builtin<k8s.V1Deployment>;
+export const Deployment = /* @__PURE__ */ defineKind<Deployment>("apps/v1", "Deployment", "deployments");
+
+export type Ingress = Builtin<k8s.V1Ingress>;
+export const Ingress = /* @__PURE__ */ defineKind<Ingress>("networking.k8s.io/v1", "Ingress", "ingresses");
+
+export const RBAC_GROUP = "rbac.authorization.k8s.io";
+const rbac = "rbac.authorization.k8s.io/v1";
+
+export type Role = Builtin<k8s.V1Role>;
+export const Role = /* @__PURE__ */ defineKind<Role>(rbac, "Role", "roles");
+
+export type RoleBinding = Builtin<k8s.V1RoleBinding>;
+export const RoleBinding = /* @__PURE__ */ defineKind<RoleBinding>(rbac, "RoleBinding", "rolebindings");
+
+export type ClusterRole = Builtin<k8s.V1ClusterRole>;
+export const ClusterRole = /* @__PURE__ */ defineKind<ClusterRole>(rbac, "ClusterRole", "clusterroles", clusterScoped);
+
+export type ClusterRoleBinding = Builtin<k8s.V1ClusterRoleBinding>;
+export const ClusterRoleBinding = /* @__PURE__ */ defineKind<ClusterRoleBinding>(
+  rbac,
+  "ClusterRoleBinding",
+  "clusterrolebindings",
+  clusterScoped,
+);
