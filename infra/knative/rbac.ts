@@ -12,6 +12,7 @@ import type { Watch } from "../bridge/watches.ts";
 export interface Rule {
   apiGroups: string[];
   resources: string[];
+  resourceNames?: string[];
   verbs: string[];
 }
 
