@@ -11,7 +11,7 @@ const KEEP_UNKNOWN = { "x-kubernetes-preserve-unknown-fields": true };
 export const crdsFor = (systems: readonly System[]) =>
   resources.filter(({ system }) => systems.includes(system)).map(crdOf);
 
-function crdOf({ kind, spec, status, shortNames, scales, columns }: Resource): CustomResourceDefinition {
+function crdOf({ kind, spec, status, foreign, shortNames, scales, columns }: Resource): CustomResourceDefinition {
   const group = groupOf(kind);
   const scale = scales && {
     specReplicasPath: `.spec.${scales}`,
@@ -21,7 +21,8 @@ function crdOf({ kind, spec, status, shortNames, scales, columns }: Resource): C
   const properties = { spec: openApi(spec), status: status ? openApi(status) : { type: "object", ...KEEP_UNKNOWN } };
   return {
     ...typeOf(CustomResourceDefinition),
-    metadata: { name: `${kind.plural}.${group}`, labels: MADE_BY_US },
+    // Without our label it is never upgraded, so its real owner can replace it for good.
+    metadata: { name: `${kind.plural}.${group}`, labels: foreign ? undefined : MADE_BY_US },
     spec: {
       group,
       scope: kind.namespaced ? "Namespaced" : "Cluster",
@@ -29,7 +30,7 @@ function crdOf({ kind, spec, status, shortNames, scales, columns }: Resource): C
         kind: kind.kind,
         plural: kind.plural,
         singular: kind.kind.toLowerCase(),
-        shortNames,
+        shortNames: foreign ? undefined : shortNames,
         categories: group === "monitoring.coreos.com" ? ["prometheus-operator"] : undefined,
       },
       versions: [

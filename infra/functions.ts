@@ -1,3 +1,4 @@
+import type * as z from "zod";
 import alertmanagerConfig from "../functions/alertmanager-config/index.ts";
 import kubeletEndpoints from "../functions/kubelet-endpoints/index.ts";
 import rollout from "../functions/rollout/index.ts";
@@ -7,7 +8,8 @@ import statefulset from "../functions/statefulset/index.ts";
 import status from "../functions/status/index.ts";
 import teardown from "../functions/teardown/index.ts";
 import type { FunctionDefinition } from "../shared/runtime/function.ts";
-import type { Settings } from "../shared/runtime/settings.ts";
+import { configured, settingsFor } from "../shared/runtime/own-settings.ts";
+import { type Settings, settingsSchema } from "../shared/runtime/settings.ts";
 
 /** Every function, writers before those that read their output, which lets a resync converge in fewer rounds. */
 export const functions: FunctionDefinition[] = [
@@ -22,4 +24,11 @@ export const functions: FunctionDefinition[] = [
 ];
 
 export const enabledFunctions = (settings: Settings) =>
-  functions.filter((fn) => settings.systems.includes(fn.system) && (fn.enabled?.(settings) ?? true));
+  functions
+    .filter((fn) => settings.systems.includes(fn.system) && (fn.enabled?.(settingsFor(fn, settings)) ?? true))
+    .map((fn) => configured(fn, settings));
+
+/** The schema of every setting by its name: the common ones, then each function's own. */
+export const allSettings = [settingsSchema, ...functions.flatMap((fn) => fn.settings ?? [])].flatMap(({ shape }) =>
+  Object.entries<z.ZodType>(shape),
+);

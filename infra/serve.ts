@@ -3,6 +3,7 @@ import { type FunctionDefinition, triggersOf } from "../shared/runtime/function.
 import { listen } from "../shared/runtime/http.ts";
 import { hears, Instance } from "../shared/runtime/instance.ts";
 import type { Logger } from "../shared/runtime/log.ts";
+import { requireSettings } from "../shared/runtime/own-settings.ts";
 import { routesOf } from "../shared/runtime/routes.ts";
 import type { Settings } from "../shared/runtime/settings.ts";
 import { startBridge } from "./bridge/bridge.ts";
@@ -30,6 +31,7 @@ export interface Server {
 export async function serve(options: ServeOptions): Promise<Server> {
   const { settings, log, client, clientFor = () => client, port = 0 } = options;
   const functions = enabledFunctions(settings);
+  requireSettings(functions, settings);
   const hosted = functions.map((fn) => {
     const store = clientFor(fn);
     return { store, instance: new Instance(fn, { store, settings, log, warm: true }) };

@@ -50,7 +50,10 @@ export default defineFunction({
   },
 });
 
-async function removeGenerated(workload: CustomObject, { cluster, settings }: Context): Promise<Write[]> {
+async function removeGenerated(
+  workload: CustomObject,
+  { cluster, settings }: Pick<Context, "cluster" | "settings">,
+): Promise<Write[]> {
   const scope = {
     namespace: workload.metadata.namespace,
     selector: { matchLabels: managedLabels },

@@ -48,24 +48,27 @@ export class Delivery {
   private async deliver(url: string, agent: http.Agent, message: Message) {
     const { signal } = this.stopping;
     for (let attempt = 0; !signal.aborted; attempt++) {
-      const status = await post(url, message, { agent, signal });
+      const { status, retryAfter } = await exchange(url, message, { agent, signal });
       if (status >= 200 && status < 300) return;
       if (!isRetried(status) || attempt === RETRIES) {
         this.log.warn({ url, status, event: message.headers["ce-id"] }, "event dropped; the next sweep covers it");
         return;
       }
-      await sleep(FIRST_DELAY_MS * 2 ** attempt, undefined, { signal }).catch(() => {});
+      await sleep(Math.max(FIRST_DELAY_MS * 2 ** attempt, retryAfter * 1000), undefined, { signal }).catch(() => {});
     }
   }
 }
 
 /** The answer's status, or 0 if there was none. */
-export function post(url: string, { headers, body }: Message, options: http.RequestOptions = {}): Promise<number> {
-  return new Promise<number>((resolve, reject) => {
+export const post = async (url: string, message: Message, options: http.RequestOptions = {}) =>
+  (await exchange(url, message, options)).status;
+
+function exchange(url: string, { headers, body }: Message, options: http.RequestOptions) {
+  return new Promise<{ status: number; retryAfter: number }>((resolve, reject) => {
     const request = http.request(url, { ...options, method: "POST", headers }, (response) => {
       response.on("error", reject).resume();
-      resolve(response.statusCode ?? 0);
+      resolve({ status: response.statusCode ?? 0, retryAfter: Number(response.headers["retry-after"]) || 0 });
     });
     request.on("error", reject).end(body);
-  }).catch(() => 0);
+  }).catch(() => ({ status: 0, retryAfter: 0 }));
 }

@@ -1,12 +1,17 @@
 import { type Command, InvalidArgumentError, Option } from "commander";
+import { requireSettings } from "../../shared/runtime/own-settings.ts";
 import { CONNECTION_SETTINGS, variableOf } from "../../shared/runtime/settings.ts";
 import { crdsFor } from "../crds.ts";
+import { enabledFunctions } from "../functions.ts";
 import { DEFAULT_IMAGE, DEFAULT_NAMESPACE, type Installation, installationOf, MODES } from "../knative/installation.ts";
 import { toDocuments } from "../knative/kustomize.ts";
 import { manifestsOf } from "../knative/manifests.ts";
 import { print, settingVariables, UsageError, withExample, withSettings } from "./options.ts";
 
-export type InstallationOptions = Pick<Installation, "namespace" | "image" | "mode"> & { minScale: string };
+export type InstallationOptions = Pick<Installation, "namespace" | "image" | "mode"> & {
+  minScale: string;
+  crds?: boolean;
+};
 
 const matching = (pattern: RegExp, advice: string) => (text: string) => {
   if (!pattern.test(text)) throw new InvalidArgumentError(advice);
@@ -35,14 +40,16 @@ export function installationFrom(options: InstallationOptions): Installation {
   // Knative reaches a function on any address, so only a Deployment has one to choose.
   const local = [...CONNECTION_SETTINGS, ...(mode === "knative" ? ["host"] : [])].map(variableOf);
   const variables = Object.entries(settingVariables(options)).filter(([name]) => !local.includes(name));
-  return installationOf({ namespace, image, mode, minScale, variables: Object.fromEntries(variables) });
+  const installation = installationOf({ namespace, image, mode, minScale, variables: Object.fromEntries(variables) });
+  if (!options.crds) requireSettings(enabledFunctions(installation.settings), installation.settings);
+  return installation;
 }
 
 export function addManifests(program: Command) {
   const command = describingAnInstallation(program.command("manifests"))
     .description("print what install would deploy, with no cluster")
     .option("--crds", "print the resource types instead, which must be applied first")
-    .action((options: InstallationOptions & { crds?: boolean }) => {
+    .action((options: InstallationOptions) => {
       const installation = installationFrom(options);
       print(toDocuments(options.crds ? crdsFor(installation.settings.systems) : manifestsOf(installation)));
     });

@@ -1,15 +1,14 @@
 import { type Command, InvalidArgumentError, Option } from "commander";
 import { isJsonObject } from "../../shared/kube/objects.ts";
-import { flagOf, loadSettings, type Settings, settingsSchema, variableOf } from "../../shared/runtime/settings.ts";
+import { flagOf, loadSettings, type Settings, variableOf } from "../../shared/runtime/settings.ts";
+import { allSettings } from "../functions.ts";
 
 /** The command was called wrongly: exit 2. */
 export class UsageError extends Error {}
 
-const schemas = Object.entries(settingsSchema.shape);
-
 /** Gives a command a flag for every setting. */
 export function withSettings(command: Command): Command {
-  for (const [name, schema] of schemas) {
+  for (const [name, schema] of allSettings) {
     const fallback = schema.safeParse(undefined).data;
     const value = typeof fallback === "boolean" ? "[true|false]" : "<value>";
     const shown = !isJsonObject(fallback) && `${fallback ?? ""}` ? ` (default: ${fallback})` : "";
@@ -21,7 +20,10 @@ export function withSettings(command: Command): Command {
 /** The `PROMFN_*` variables that the environment and the flags add up to; a flag wins. */
 export function settingVariables(options: object): Record<string, string> {
   const flags: Record<string, unknown> = { ...options };
-  const given = schemas.map(([name]) => [variableOf(name), String(flags[name] ?? process.env[variableOf(name)] ?? "")]);
+  const given = allSettings.map(([name]) => [
+    variableOf(name),
+    String(flags[name] ?? process.env[variableOf(name)] ?? ""),
+  ]);
   return Object.fromEntries(given.filter(([, value]) => value));
 }
 

@@ -43,7 +43,7 @@ const reviews: Grant[] = [
 ];
 
 export function functionGrants(fn: FunctionDefinition): Grant[] {
-  const { get, apply, patch, remove, evict, status } = fn.access;
+  const { get, apply, patch, remove, evict, status, delegate = [] } = fn.access;
   return [
     ...grants(listableKinds(fn), ["get", "list"]),
     ...grants(get, ["get"]),
@@ -52,6 +52,7 @@ export function functionGrants(fn: FunctionDefinition): Grant[] {
     ...grants(patch, ["patch"]),
     ...grants(remove, ["delete"]),
     ...grants(evict, ["create"], "/eviction"),
+    ...delegate.flatMap(({ kind, verbs }) => grants([kind], verbs)),
     ...grants(fn.condition || status ? fn.for : [], ["patch"], "/status"),
     // Where owner references are policed, setting one takes these two.
     ...grants(apply && !fn.keys ? fn.for : [], ["update"], "/finalizers"),

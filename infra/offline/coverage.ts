@@ -5,6 +5,7 @@ import { PodMonitor, Probe, Prometheus, PrometheusRule, ScrapeConfig, ServiceMon
 import { type CustomObject, describe, isKind, type KubeObject, sameKind, typeOf } from "../../shared/kube/objects.ts";
 import type { Reader } from "../../shared/kube/store.ts";
 import type { FunctionDefinition } from "../../shared/runtime/function.ts";
+import { settingsFor } from "../../shared/runtime/own-settings.ts";
 import { isWatched, type Settings } from "../../shared/runtime/settings.ts";
 import { watchedOnly } from "../../shared/runtime/view.ts";
 import { CONTROLLER_ID, isActive, isPaused, rawSpec } from "../../shared/workload/lifecycle.ts";
@@ -71,7 +72,8 @@ export function passedOver(objects: KubeObject[], functions: FunctionDefinition[
 function whyPassedOver(workload: CustomObject, planners: FunctionDefinition[], settings: Settings) {
   const { annotations, namespace } = workload.metadata;
   if (isPaused(workload)) return "spec.paused: is true";
-  if (isWatched(settings, namespace) && planners.some((fn) => fn.handles?.(workload, settings))) return undefined;
+  if (isWatched(settings, namespace) && planners.some((fn) => fn.handles?.(workload, settingsFor(fn, settings))))
+    return undefined;
   const id = annotations?.[CONTROLLER_ID] ?? "";
   if (id === settings.controllerId) return "is outside the namespaces or the selector of the settings";
   return `metadata.annotations.${CONTROLLER_ID}: is "${id}" and --controller-id is "${settings.controllerId}"`;

@@ -61,15 +61,16 @@ function isGenerated({ kind, metadata }: KubeObject): boolean {
   const { ownerReferences, annotations, labels } = metadata;
   const owners = Array.isArray(ownerReferences) ? ownerReferences : [];
   return (
-    owners.some((owner) => owner && resources.some((resource) => sameKind(resource.kind, owner))) ||
+    owners.some((owner) => owner && resources.some(({ kind, foreign }) => !foreign && sameKind(kind, owner))) ||
     Object.keys(annotations ?? {}).some((key) => key.startsWith(APPLIED)) ||
     (kind === "Pod" && labels?.["app.kubernetes.io/managed-by"] === "prometheus-operator")
   );
 }
 
-/** Without what a cluster wrote into it. The uid stays, as rule files are named after it, and a Node is its status. */
+/** Without what a cluster wrote into it. The uid stays, as rule files are named after it, as does a status that others write. */
 function asApplied(source: KubeObject, namespace: string | undefined): KubeObject {
   const { name, labels, annotations, uid } = source.metadata;
-  const status = source.kind === "Node" ? {} : { status: undefined };
+  const isOthers = source.kind === "Node" || resources.some(({ kind, foreign }) => foreign && sameKind(kind, source));
+  const status = isOthers ? {} : { status: undefined };
   return { ...source, ...status, metadata: { name, namespace, labels, annotations, uid } };
 }

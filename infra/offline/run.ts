@@ -1,6 +1,7 @@
+import { createHash } from "node:crypto";
 import { MemoryStore } from "../../shared/kube/memory-store.ts";
 import { compareText, describe, identityOf, type KubeObject } from "../../shared/kube/objects.ts";
-import type { FunctionDefinition } from "../../shared/runtime/function.ts";
+import type { FunctionDefinition, Key } from "../../shared/runtime/function.ts";
 import { Instance } from "../../shared/runtime/instance.ts";
 import { createLogger } from "../../shared/runtime/log.ts";
 import { describeKey, type Outcome } from "../../shared/runtime/outcome.ts";
@@ -46,11 +47,20 @@ export async function runOffline(objects: KubeObject[], options: OfflineOptions)
 export const kindsReadBy = (functions: FunctionDefinition[]) =>
   functions.flatMap((fn) => [...listableKinds(fn), ...(fn.access.get ?? [])]);
 
+/** Bytes that follow from the key alone, and so are no secret. */
+function randomFor(key: Key) {
+  let calls = 0;
+  return (outputLength: number) =>
+    createHash("shake256", { outputLength })
+      .update(`${describeKey(key)} ${calls++}`)
+      .digest();
+}
+
 export async function runOver(store: MemoryStore, options: OfflineOptions): Promise<OfflineResult> {
   const { functions, settings, overrides, clock } = options;
   const log = createLogger("error");
   const instances = functions.map(
-    (fn) => new Instance(fn, { store, clock, log, settings: overrides?.get(fn.name) ?? settings }),
+    (fn) => new Instance(fn, { store, clock, randomFor, log, settings: overrides?.get(fn.name) ?? settings }),
   );
   const outcomes = (await converge(instances)).map(({ outcome }) => outcome);
   const findings = (list: "rejected" | "warnings") =>

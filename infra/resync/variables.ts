@@ -1,7 +1,8 @@
 import type { V1Container } from "@kubernetes/client-node";
 import { ConfigMap, Secret } from "../../shared/kube/kinds.ts";
 import type { Reader } from "../../shared/kube/store.ts";
-import { CONNECTION_SETTINGS, flagOf, settingsSchema, variableOf } from "../../shared/runtime/settings.ts";
+import { CONNECTION_SETTINGS, flagOf, variableOf } from "../../shared/runtime/settings.ts";
+import { allSettings } from "../functions.ts";
 
 export type Variables = Record<string, string>;
 
@@ -12,7 +13,7 @@ interface Reference {
 
 /** These are about the pod that has them, not about what it plans. */
 const LOCAL = [...CONNECTION_SETTINGS, "host", "logLevel"];
-const inherited = Object.keys(settingsSchema.shape).filter((name) => !LOCAL.includes(name));
+const inherited = allSettings.map(([name]) => name).filter((name) => !LOCAL.includes(name));
 
 /** The settings that a container starts with: its `envFrom`, then its `env`, then its flags. */
 export async function variablesOf(cluster: Reader, namespace: string, container?: V1Container): Promise<Variables> {

@@ -27,8 +27,14 @@ import { shardedStatus, workloadStatus } from "./workload-status.ts";
 export interface Resource {
   kind: Kind<CustomObject>;
   system: System;
+  /** CEL rules go in a schema's `.meta({ "x-kubernetes-validations": [...] })`. */
   spec: z.ZodType;
   status?: z.ZodType;
+  /**
+   * Another project's controllers own the kind. Our small CRD is registered only where there is none, is never
+   * upgraded and has no short names; offline, an object of it keeps the status that its file gives.
+   */
+  foreign?: boolean;
   shortNames?: string[];
   /** The field that the scale subresource sets. */
   scales?: "shards" | "replicas";

@@ -56,7 +56,22 @@ export interface Stage {
 export class Actor {
   constructor(private readonly stage: Stage) {}
 
-  async carryOut({ writes = [], prune = [], independent }: Plan): Promise<void> {
+  async carryOut({ writes = [], prune = [], independent, thenFail }: Plan): Promise<void> {
+    await this.writeAll(writes, independent);
+    if (thenFail) throw thenFail;
+
+    const { subject } = this.stage;
+    const kept = new Set(writes.flatMap((write) => ("apply" in write ? identify(write.apply) : [])));
+    const surplus = prune.filter(
+      (object) => subject && isControlledBy(object, subject) && !kept.has(identify(object)) && !isDeleting(object),
+    );
+    await this.writeAll(
+      surplus.map((remove) => ({ remove })),
+      independent,
+    );
+  }
+
+  private async writeAll(writes: Write[], independent = false) {
     const failures: unknown[] = [];
     for (const write of writes) {
       try {
@@ -67,13 +82,6 @@ export class Actor {
       }
     }
     if (failures.length > 0) throw combined(failures);
-
-    const { subject } = this.stage;
-    const kept = new Set(writes.flatMap((write) => ("apply" in write ? identify(write.apply) : [])));
-    for (const object of prune) {
-      const surplus = subject && isControlledBy(object, subject) && !kept.has(identify(object));
-      if (surplus && !isDeleting(object)) await this.remove({ remove: object });
-    }
   }
 
   private write(write: Write): Promise<void> {
@@ -199,7 +207,7 @@ export const isGone = (error: unknown) =>
   (hasCode(error, 422) && (error.status.details?.causes ?? []).some(({ field }) => field === "metadata.uid"));
 
 /** Turns the API server's refusal into an error that names the object. */
-async function attempt<T>(key: Key, request: Promise<T>): Promise<T> {
+export async function attempt<T>(key: Key, request: Promise<T>): Promise<T> {
   try {
     return await request;
   } catch (error) {

@@ -2,6 +2,7 @@ import { Invalid } from "../api/invalid.ts";
 import { ApiError } from "../kube/api-error.ts";
 import { StalePlan, WriteError } from "./actor.ts";
 import type { Result } from "./outcome.ts";
+import { SettingsError } from "./settings.ts";
 
 export class DeadlineExceeded extends Error {}
 
@@ -17,6 +18,7 @@ export interface Failure {
 /** The one place where an error becomes a result and a condition. */
 export function classify(error: unknown): Failure {
   if (error instanceof Invalid) return { result: "invalid", reason: error.reason, message: error.message };
+  if (error instanceof SettingsError) return { result: "invalid", reason: "InvalidSettings", message: error.message };
   if (error instanceof StalePlan || error instanceof DeadlineExceeded)
     return { result: "failed", message: error.message };
   if (error instanceof WriteError) {

@@ -1,5 +1,5 @@
 import { Layer } from "../kube/memory-store.ts";
-import { type CustomObject, type Kind, type Name, pathOf, sameKind } from "../kube/objects.ts";
+import { type CustomObject, describe, type Kind, type Name, pathOf, sameKind } from "../kube/objects.ts";
 import type { Hint, ObjectHint } from "./cloud-event.ts";
 import { classify } from "./failure.ts";
 import { type Context, type FunctionDefinition, type Key, keyOf, type Trigger, triggersOf } from "./function.ts";
@@ -7,7 +7,8 @@ import type { Logger } from "./log.ts";
 import { Memory } from "./memory.ts";
 import { counter, gauge, histogram, Registry, type Sample } from "./metrics.ts";
 import { describeKey, needsRetry, type Outcome } from "./outcome.ts";
-import { KeyedQueue, mapLimited } from "./queue.ts";
+import { configured, settingsFor } from "./own-settings.ts";
+import { KeyedQueue, limiter, mapLimited } from "./queue.ts";
 import { type Environment, Reconciler } from "./reconciler.ts";
 import type { Settings } from "./settings.ts";
 import { isWatched } from "./settings.ts";
@@ -36,47 +37,64 @@ function reaches({ kind, namespace }: Trigger, hint: ObjectHint, settings: Setti
   return namespace ? namespace(settings) === hint.namespace : isWatched(settings, hint.namespace);
 }
 
+/** Why an event should be sent again, and when, if the plans say. */
+export interface Retry {
+  message: string;
+  afterSeconds?: number;
+}
+
+function retryFor(outcomes: Outcome[]): Retry | undefined {
+  const [soonest] = outcomes.filter(needsRetry).sort((a, b) => (a.retryAfterSeconds ?? 0) - (b.retryAfterSeconds ?? 0));
+  return (
+    soonest && { message: `${describeKey(soonest.key)}: ${soonest.message}`, afterSeconds: soonest.retryAfterSeconds }
+  );
+}
+
 /** One running copy of a function: it turns hints into keys, and plans each key one run at a time. */
 export class Instance {
+  readonly fn: FunctionDefinition;
   readonly log: Logger;
   private readonly context: Context;
   private readonly reconciler: Reconciler;
   private readonly queue = new KeyedQueue<Outcome>();
   private readonly metrics = new Registry();
   private readonly memory: Memory;
+  private readonly workers?: number;
+  private readonly inTurn: ReturnType<typeof limiter>;
   private lastSweepId?: string;
 
-  constructor(
-    readonly fn: FunctionDefinition,
-    environment: Environment,
-  ) {
-    const { settings } = environment;
+  constructor(declared: FunctionDefinition, given: Environment) {
+    const fn = configured(declared, given.settings);
+    const settings = settingsFor(fn, given.settings);
+    const environment = { ...given, settings };
+    this.fn = fn;
+    this.workers = fn.workers?.(settings);
+    this.inTurn = limiter(this.workers ?? Number.POSITIVE_INFINITY);
     this.memory = new Memory(fn, environment);
     this.log = environment.log.child({ function: fn.name });
-    this.context = { cluster: viewOf(this.memory.reader, fn, settings), settings };
+    this.context = { cluster: viewOf(this.memory.reader, fn, settings), settings, log: this.log };
     this.reconciler = new Reconciler(fn, { ...environment, log: this.log });
     this.metrics.add(errors, { function: fn.name }, 0);
     for (const { metric } of fn.counts ?? []) this.metrics.add(metric, {}, 0);
   }
 
   /** Does all the work that a hint calls for. Returns why it should be sent again, if it should. */
-  async handle(hint: Hint): Promise<string | undefined> {
-    let retry: string | undefined;
+  async handle(hint: Hint): Promise<Retry | undefined> {
+    let retry: Retry | undefined;
     try {
       const keys = await this.keysFor(hint);
-      const outcomes = await mapLimited(keys, KEYS_AT_ONCE, (key) =>
+      const outcomes = await mapLimited(keys, this.workers ?? KEYS_AT_ONCE, (key) =>
         this.queue.share(describeKey(key), async () => this.memory.standingOutcome(key) ?? this.plan(key, hint.id)),
       );
       if (hint.type === "sweep" && outcomes.every(({ result }) => result !== "failed")) {
         this.metrics.set(lastSweep, { function: this.fn.name }, Date.now() / 1000);
       }
-      const unfinished = outcomes.find(needsRetry);
-      retry = unfinished && `${describeKey(unfinished.key)}: ${unfinished.message}`;
+      retry = retryFor(outcomes);
     } catch (error) {
       const { message, bug } = classify(error);
-      retry = message;
+      retry = { message };
       this.metrics.add(errors, { function: this.fn.name });
-      this.log.warn({ event: hint.id, outcome: "failed", ...(bug ? { err: bug } : {}) }, retry);
+      this.log.warn({ event: hint.id, outcome: "failed", ...(bug ? { err: bug } : {}) }, message);
     }
     // A forged kind must not become a series.
     const kind = "kind" in hint && triggersOf(this.fn).some((trigger) => hears(trigger, hint)) ? hint.kind : "";
@@ -91,7 +109,7 @@ export class Instance {
     layer = new Layer(),
   ): Promise<Outcome[]> {
     const keys = (await this.allKeys()).filter((key) => !name || pathOf(key) === pathOf(name));
-    return mapLimited(keys, KEYS_AT_ONCE, (key) =>
+    return mapLimited(keys, this.workers ?? KEYS_AT_ONCE, (key) =>
       this.queue.append(describeKey(key), () =>
         dryRun ? this.reconciler.reconcile(key, { dryRun: layer }) : this.plan(key, "resync"),
       ),
@@ -140,7 +158,9 @@ export class Instance {
 
   private async plan(key: Key, event: string): Promise<Outcome> {
     const started = performance.now();
-    const outcome = await this.memory.planning(key, (session) => this.reconciler.reconcile(key, { session }));
+    const outcome = await this.inTurn(() =>
+      this.memory.planning(key, (session) => this.reconciler.reconcile(key, { session })),
+    );
     const { result, message, changes, rejected } = outcome;
     const elapsed = performance.now() - started;
 
@@ -148,7 +168,12 @@ export class Instance {
     this.metrics.add(plans, { ...labels, result });
     this.metrics.observe(planSeconds, labels, elapsed / 1000);
     if (result === "failed") this.metrics.add(errors, labels);
-    for (const { action, object } of changes) this.metrics.add(writes, { ...labels, action, kind: object.kind });
+    if (this.fn.countsPlans && outcome.found)
+      this.metrics.add(this.fn.countsPlans, { namespace: key.namespace ?? "", name: key.name });
+    for (const { action, object } of changes) {
+      this.metrics.add(writes, { ...labels, action, kind: object.kind });
+      this.log.debug({ key: describeKey(key), object: describe(object), action }, "written");
+    }
 
     const level = result === "failed" || result === "invalid" ? "warn" : "info";
     const entry = { key: describeKey(key), event, outcome: result, writes: changes.length, rejected: rejected.length };

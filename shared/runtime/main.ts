@@ -6,6 +6,7 @@ import type { FunctionDefinition } from "./function.ts";
 import { listen } from "./http.ts";
 import { Instance } from "./instance.ts";
 import { createLogger } from "./log.ts";
+import { requireSettings } from "./own-settings.ts";
 import { routesOf } from "./routes.ts";
 import { loadSettings } from "./settings.ts";
 
@@ -19,6 +20,7 @@ export function main(fn: FunctionDefinition): void {
 
 async function start(fn: FunctionDefinition) {
   const settings = loadSettings(process.env);
+  requireSettings([fn], settings);
   const log = createLogger(settings.logLevel);
   const client = new KubeClient(connect(settings));
   const instance = new Instance(fn, { store: client, settings, log, warm: true });

@@ -23,6 +23,9 @@ export interface Outcome {
   key: Key;
   result: Result;
   message?: string;
+  retryAfterSeconds?: number;
+  /** Whether the key's object was found. */
+  found?: boolean;
   changes: Change[];
   rejected: Rejection[];
   warnings: Rejection[];

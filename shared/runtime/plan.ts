@@ -1,3 +1,4 @@
+import type { Invalid } from "../api/invalid.ts";
 import type { Condition, JsonObject, KubeObject } from "../kube/objects.ts";
 import type { Ownership } from "../kube/ownership.ts";
 import type { Propagation } from "../kube/store.ts";
@@ -14,6 +15,12 @@ export interface Plan {
   condition?: Verdict;
   /** Other status fields of the key's object, with any further conditions. `{}` withdraws all of ours. */
   status?: JsonObject & { conditions?: (Verdict & { type: string })[] };
+  /** For a status of another shape than `condition` and `status` give. It is written after the writes, if it differs. */
+  rawStatus?: RawStatus;
+  /** Warning Events on the key's object. One that is already recorded is not repeated. */
+  events?: { reason: string; message: string }[];
+  /** Carry out the writes, and then fail as if this were thrown: they are all that can be done without what is missing. */
+  thenFail?: Invalid;
   /** Inputs that were left out. Each gets a Warning Event, and the condition's message names them. */
   rejected?: Rejection[];
   /** Inputs that were used, but not wholly, such as a field that the server is too old for. Each gets an Event. */
@@ -22,7 +29,29 @@ export interface Plan {
   again?: boolean;
   /** Why the key must be planned again although no event will come. The caller gets 503, and its backoff is the timer. */
   retry?: string;
+  /** With `retry`: the 503's `Retry-After`. The bridge waits at least so long; a Broker may keep to its own backoff. */
+  retryAfterSeconds?: number;
 }
+
+export type FailurePlan = Pick<Plan, "rawStatus" | "events" | "retry">;
+
+/**
+ * Status exactly as given, times included: keep a stored time unless something else changes, or each write wakes the
+ * next. Lists are written whole. Outside them, absent, null and empty count as the same.
+ */
+export type RawStatus = (
+  | {
+      /** The whole status is ours, and what this leaves out is removed. */
+      replace: JsonObject;
+    }
+  | {
+      /** Only these fields are ours, such as one key of a map of conditions. A null removes a field. */
+      merge: JsonObject;
+    }
+) & {
+  /** Write only if the object is still as the plan read it; otherwise the key is planned again. */
+  ifUnchanged?: boolean;
+};
 
 export type Verdict = Pick<Condition, "status" | "reason" | "message">;
 

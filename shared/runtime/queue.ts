@@ -32,6 +32,23 @@ export class KeyedQueue<T> {
   }
 }
 
+/** A gate that lets at most `limit` jobs run at once, in the order in which they came. */
+export function limiter(limit: number) {
+  const waiting: (() => void)[] = [];
+  let running = 0;
+  return async <T>(job: () => Promise<T>): Promise<T> => {
+    if (running < limit) running++;
+    else await new Promise<void>((resolve) => waiting.push(resolve));
+    try {
+      return await job();
+    } finally {
+      const next = waiting.shift();
+      if (next) next();
+      else running--;
+    }
+  };
+}
+
 /** Like `Promise.all(items.map(work))`, with at most `limit` under way. */
 export async function mapLimited<T, R>(items: T[], limit: number, work: (item: T) => Promise<R>): Promise<R[]> {
   const results: R[] = [];

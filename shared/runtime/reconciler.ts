@@ -1,15 +1,17 @@
+import { randomBytes } from "node:crypto";
 import { isDeepStrictEqual } from "node:util";
 import type { Session } from "../cache/session.ts";
 import { type Layer, overlay } from "../kube/memory-store.ts";
 import { type CustomObject, identityOf, type KubeObject, typeOf } from "../kube/objects.ts";
 import type { Store } from "../kube/store.ts";
-import { Actor, digest, isGone, managerOf, StalePlan } from "./actor.ts";
+import { Actor, attempt, digest, isGone, managerOf, StalePlan, WriteError } from "./actor.ts";
 import { withDeadline } from "./deadline.ts";
-import { classify } from "./failure.ts";
+import { classify, type Failure } from "./failure.ts";
 import type { FunctionDefinition, Key } from "./function.ts";
 import type { Logger } from "./log.ts";
 import { type Change, describeKey, type Outcome } from "./outcome.ts";
 import type { Plan, Rejection } from "./plan.ts";
+import { statusPatch } from "./raw-status.ts";
 import type { Settings } from "./settings.ts";
 import { desiredStatus, hasStatus } from "./status.ts";
 import { noting, viewOf } from "./view.ts";
@@ -23,6 +25,8 @@ export interface Environment {
   settings: Settings;
   log: Logger;
   clock?: () => Date;
+  /** Makes the `random` of one plan. */
+  randomFor?: (key: Key) => (bytes: number) => Buffer;
   /** The instance lives on between requests, so it is worth keeping a cache. It must then be closed. */
   warm?: boolean;
 }
@@ -69,7 +73,10 @@ export class Reconciler {
     };
     await withDeadline(dryRun ? overlay(store, dryRun) : store, settings.planSeconds, async (store) => {
       const run: Run = { store, outcome, recorder, session, strays: [] };
-      const plan = await this.settle(run).catch((error) => this.planForFailure(run, fail(error)));
+      const plan = await this.settle(run).catch((error) => {
+        const failure = fail(error);
+        return error instanceof StalePlan ? {} : this.planForFailure(run, failure);
+      });
       await this.report(run, plan);
     }).catch(fail);
     return outcome;
@@ -84,7 +91,8 @@ export class Reconciler {
         warnings.push(...(plan.warnings ?? []));
         if (plan.again && round < MOST_ROUNDS) continue;
         const retry = plan.again ? "more steps remain" : plan.retry;
-        if (retry) Object.assign(run.outcome, { result: "waiting", message: retry });
+        if (retry)
+          Object.assign(run.outcome, { result: "waiting", message: retry, retryAfterSeconds: plan.retryAfterSeconds });
         run.outcome.warnings = warnings;
         return { ...plan, warnings };
       } catch (error) {
@@ -96,19 +104,20 @@ export class Reconciler {
 
   private async planAndAct(run: Run): Promise<Plan> {
     const { fn } = this;
-    const { settings } = this.environment;
+    const { settings, log, randomFor } = this.environment;
     const { key, changes } = run.outcome;
     const cluster = viewOf(run.store, fn, settings);
     const observed = new Map<string, KubeObject>();
     const observer = noting(cluster, (object) => observed.set(identityOf(object, object.metadata), object));
 
     await Promise.all(run.strays.map((stray) => observer.get(stray.kind, stray)));
-    const outputs = await fn.outputs?.(key, { cluster: observer, settings });
+    const outputs = await fn.outputs?.(key, { cluster: observer, settings, log });
     await run.session?.catchUp(observed.values());
     const subject = await cluster.get(key.kind, key);
     run.subject = subject;
+    run.outcome.found = subject !== undefined;
     if (subject && fn.handles?.(subject, settings) === false) return { status: {} };
-    const context = { key, cluster, settings, outputs, now: this.now() };
+    const context = { key, cluster, settings, log, outputs, now: this.now(), random: randomFor?.(key) ?? randomBytes };
     const plan = (subject ? await fn.plan(subject, context) : await fn.planAbsent?.(context)) ?? {};
 
     Object.assign(run.outcome, { rejected: plan.rejected ?? [], warnings: plan.warnings ?? [] });
@@ -117,6 +126,7 @@ export class Reconciler {
     const confirmSubject = () => (confirmed ??= this.confirmSubject(run));
     const inputs = run.session?.record();
     await new Actor({ fn, subject, observed, record, writer: run.store, inputs, confirmSubject }).carryOut(plan);
+    await this.writeRawStatus(run, plan);
     return plan;
   }
 
@@ -128,20 +138,33 @@ export class Reconciler {
     if (!isDeepStrictEqual(live && intentOf(live), intentOf(subject))) throw new StalePlan(key);
   }
 
-  private async planForFailure(run: Run, { reason, message }: { reason?: string; message: string }): Promise<Plan> {
-    if (!reason) return {};
+  private async planForFailure(run: Run, { reason, message, result }: Failure): Promise<Plan> {
+    const { fn } = this;
+    const { settings, log } = this.environment;
+    if (!reason && !fn.planFailed) return {};
     // Reading the outputs comes first, and may be what failed.
     const { key } = run.outcome;
     const subject = run.subject ?? (await run.store.get(key.kind, key));
-    if (!subject || this.fn.handles?.(subject, this.environment.settings) === false) return {};
+    if (!subject || fn.handles?.(subject, settings) === false) return {};
     run.subject = subject;
-    await this.warn(run, [{ object: subject, reason, message }]);
-    return { condition: { status: "False", reason, message } };
+    const context = { cluster: viewOf(run.store, fn, settings), settings, log, now: this.now() };
+    const own = await fn.planFailed?.(subject, { reason, message, retryable: result !== "invalid" }, context);
+    const events = own ? (own.events ?? []) : [{ reason: reason ?? "", message }];
+    await this.warn(
+      run,
+      events.map((event) => ({ ...event, object: subject })),
+    );
+    if (!own) return { condition: { status: "False", reason, message } };
+    if (own.retry) run.outcome.result = "failed";
+    await this.writeRawStatus(run, own);
+    return {};
   }
 
   private async report(run: Run, plan: Plan) {
     await this.writeStatus(run, plan);
+    const { subject: object } = run;
     await this.warn(run, [
+      ...(plan.events ?? []).flatMap((event) => (object ? [{ ...event, object }] : [])),
       ...(plan.rejected ?? []).map((rejection) => ({ ...rejection, reason: "InvalidConfiguration" })),
       ...(plan.warnings ?? []).map((warning) => ({ ...warning, reason: "FieldIgnored" })),
     ]);
@@ -165,6 +188,22 @@ export class Reconciler {
       outcome.changes.push({ action: "status", object, before });
     } catch (error) {
       if (!isGone(error) && (await store.get(outcome.key.kind, outcome.key))?.metadata.uid === uid) throw error;
+    }
+  }
+
+  private async writeRawStatus(run: Run, { rawStatus }: Plan) {
+    const { store, subject: before, outcome } = run;
+    const status = before && rawStatus && statusPatch((before as CustomObject).status, rawStatus);
+    if (!status) return;
+    const { key } = outcome;
+    const { uid, resourceVersion } = before.metadata;
+    const patch = { metadata: rawStatus.ifUnchanged ? { uid, resourceVersion } : { uid }, status };
+    const options = { manager: managerOf(this.fn), subresource: "status" } as const;
+    try {
+      run.subject = await attempt(key, store.patch(key.kind, key, patch, options));
+      outcome.changes.push({ action: "status", object: run.subject, before });
+    } catch (error) {
+      if (!(error instanceof WriteError && isGone(error.cause))) throw error;
     }
   }
 

@@ -28,8 +28,9 @@ async function takeEvent(instances: Instance[], request: IncomingMessage): Promi
   try {
     const hint = parseHint(request.headers, body);
     const retry = (await Promise.all(instances.map((instance) => instance.handle(hint)))).find(Boolean);
+    const headers = retry?.afterSeconds ? { "retry-after": `${Math.ceil(retry.afterSeconds)}` } : undefined;
     // A Broker takes any body on a success for a broken reply, and sends the event again.
-    return retry ? json(503, { error: retry }) : { status: 204 };
+    return retry ? json(503, { error: retry.message }, headers) : { status: 204 };
   } catch (error) {
     throw error instanceof MalformedEvent ? new HttpError(400, error.message) : error;
   }

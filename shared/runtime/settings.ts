@@ -1,18 +1,18 @@
 import * as z from "zod";
 import { parseSelector } from "../kube/selectors.ts";
 
-export const SYSTEMS = ["prometheus"] as const;
+export const SYSTEMS = ["prometheus", "tempo-stack", "cluster-monitoring", "operator-inventory"] as const;
 export type System = (typeof SYSTEMS)[number];
 
 const DNS_LABEL = "[a-z0-9]([-a-z0-9]{0,61}[a-z0-9])?";
 
-const list = <T>(item: z.ZodType<T, string>) =>
+export const list = <T>(item: z.ZodType<T, string>) =>
   z
     .string()
     .transform((text) => [...new Set(text.split(/[\s,]+/).filter(Boolean))])
     .pipe(z.array(item));
 
-const toggle = z.stringbool("must be true or false");
+export const toggle = z.stringbool("must be true or false");
 const seconds = z.coerce.number("must be a number of seconds").positive("must be above 0").max(86_400);
 const namespaces = list(z.string().regex(new RegExp(`^${DNS_LABEL}$`), "must be names of namespaces"));
 const quantity = z.string().regex(/^\d+(\.\d+)?(m|[kMGT]|[KMGT]i)?$/, "must be a quantity such as 50Mi, or 0 for none");
@@ -121,7 +121,10 @@ export const settingsSchema = z.object({
   configReloaderMemoryLimit: quantity.default("50Mi").describe("the config reloader's memory limit"),
 });
 
-export type Settings = z.infer<typeof settingsSchema>;
+export type Settings = z.infer<typeof settingsSchema> & {
+  /** The `PROMFN_*` variables as given, from which a function parses the settings of its own. */
+  variables: Record<string, string | undefined>;
+};
 
 export const isWatched = (settings: Settings, namespace: string | undefined) =>
   !namespace ||
@@ -144,25 +147,32 @@ export class SettingsError extends Error {}
 export const flagOf = (setting: string) => `--${setting.replace(/[A-Z]/g, "-$&").toLowerCase()}`;
 export const variableOf = (setting: string) => `PROMFN_${setting.replace(/[A-Z]/g, "_$&").toUpperCase()}`;
 
+export const complaint = (name: string, text: string | undefined, problem?: string) =>
+  `${variableOf(name)} (${flagOf(name)}) is ${text === undefined ? "required" : `${JSON.stringify(text)}: ${problem}`}`;
+
 /** Settings from `PROMFN_*` variables. An empty variable is an unset one. */
 export function loadSettings(env: Record<string, string | undefined> = {}): Settings {
-  const given = Object.keys(settingsSchema.shape).map((name) => [name, env[variableOf(name)] || undefined]);
+  const variables = Object.fromEntries(
+    Object.entries(env).filter(([name, text]) => name.startsWith("PROMFN_") && text),
+  );
+  const given = Object.keys(settingsSchema.shape).map((name) => [name, variables[variableOf(name)]]);
   const result = settingsSchema.safeParse(Object.fromEntries(given));
   if (!result.success) {
     const problems = result.error.issues.map(({ path, message }) => {
       const name = String(path[0]);
-      return `${variableOf(name)} (${flagOf(name)}) is ${JSON.stringify(env[variableOf(name)])}: ${message}`;
+      return complaint(name, variables[variableOf(name)], message);
     });
     throw new SettingsError(problems.join("\n"));
   }
-  if (!result.data.certFile !== !result.data.keyFile) {
+  const settings = { ...result.data, variables };
+  if (!settings.certFile !== !settings.keyFile) {
     throw new SettingsError("PROMFN_CERT_FILE (--cert-file) and PROMFN_KEY_FILE (--key-file) go together");
   }
   for (const name of ["prometheusInstanceNamespaces", "alertmanagerInstanceNamespaces"] as const) {
-    const unwatched = result.data[name].find((namespace) => !isWatched(result.data, namespace));
+    const unwatched = settings[name].find((namespace) => !isWatched(settings, namespace));
     if (!unwatched) continue;
     const setting = `${variableOf(name)} (${flagOf(name)})`;
     throw new SettingsError(`${setting} has ${unwatched}, which --namespaces or --deny-namespaces leaves out`);
   }
-  return result.data;
+  return settings;
 }

@@ -6,6 +6,7 @@ import { isWatched, type Settings } from "./settings.ts";
 export const listableKinds = (fn: FunctionDefinition): Kind[] => [
   ...fn.for,
   ...(fn.access.read ?? []),
+  ...(fn.access.metadata ?? []),
   ...(fn.access.apply ?? []),
 ];
 
@@ -21,17 +22,24 @@ export function viewOf(reader: Reader, fn: FunctionDefinition, settings: Setting
   const listable = listableKinds(fn);
   const watched = watchedOnly(reader, settings);
   const gettable = [...listable, ...(fn.access.get ?? [])];
+  const isOpaque = (kind: Kind) => fn.access.metadata?.some((declared) => sameKind(declared, kind));
   return {
-    get<T extends KubeObject>(kind: Kind<T>, name: Name, options?: ReadOptions) {
+    async get<T extends KubeObject>(kind: Kind<T>, name: Name, options?: ReadOptions) {
       declaredKind(gettable, kind, "get");
-      return reader.get(kind, name, options);
+      if (!isOpaque(kind)) return reader.get(kind, name, options);
+      const object = await reader.get(kind, name, { metadataOnly: true });
+      return object && bare(object);
     },
     async list<T extends KubeObject>(kind: Kind<T>, options: ListOptions = {}) {
       declaredKind(listable, kind, "list");
-      return watched.list(kind, options);
+      if (!isOpaque(kind)) return watched.list(kind, options);
+      return (await watched.list(kind, { ...options, metadataOnly: true })).map(bare);
     },
   };
 }
+
+const bare = <T extends KubeObject>({ apiVersion, kind, metadata: { annotations: _, ...metadata } }: T) =>
+  ({ apiVersion, kind, metadata }) as T;
 
 /** A reader for which all namespaces means the watched ones. */
 export function watchedOnly(reader: Reader, settings: Settings): Reader {

@@ -67,7 +67,7 @@ export class WarningRecorder {
       regarding: referenceTo(object),
       related: related && referenceTo(related),
       eventTime: now.toISOString().replace("Z", "000Z"),
-      reportingController: `promfn.dev/${this.fn.name}`,
+      reportingController: this.fn.eventSource ?? `promfn.dev/${this.fn.name}`,
       reportingInstance: managerOf(this.fn),
     };
   }

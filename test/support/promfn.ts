@@ -46,10 +46,16 @@ export async function startPromfn(namespaces, { env = {}, bridge = true, cluster
   const clients = new Map();
   for (const fn of enabledFunctions(settings)) {
     const kubeconfig = await cluster.kubeconfigFor("default", await accountWith(functionRules(fn), cluster));
-    clients.set(fn, new ObservedClient(connect({ kubeconfig }), fn.name, taps));
+    clients.set(fn.name, new ObservedClient(connect({ kubeconfig }), fn.name, taps));
   }
   const token = await cluster.tokenFor("default", await accountWith([resyncRule], cluster), ["promfn"]);
-  const server = await serve({ settings, log, bridge, client: cluster.client, clientFor: (fn) => clients.get(fn) });
+  const server = await serve({
+    settings,
+    log,
+    bridge,
+    client: cluster.client,
+    clientFor: (fn) => clients.get(fn.name),
+  });
 
   const post = (path, { headers, body }) => fetch(`${server.url}${path}`, { method: "POST", headers, body });
   const writes = () => taps.requests.filter(({ method, path }) => method !== "GET" && !path.endsWith("reviews"));
