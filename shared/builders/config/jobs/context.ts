@@ -32,6 +32,8 @@ export interface JobContext {
   overrideHonorTimestamps?: boolean;
   ignoreNamespaceSelectors?: boolean;
   denyFiles?: boolean;
+  /** The server's own. */
+  namespace: string;
 }
 
 const apiServer = clientBlock({ api_server: { ...urlOrHost, from: ["host"], required: true } });
@@ -60,5 +62,6 @@ export function jobContext(spec: PrometheusSpec, global: JsonObject, variables: 
     overrideHonorTimestamps: spec.overrideHonorTimestamps,
     ignoreNamespaceSelectors: spec.ignoreNamespaceSelectors,
     denyFiles: spec.arbitraryFSAccessThroughSMs?.deny,
+    namespace: scope.namespace,
   };
 }

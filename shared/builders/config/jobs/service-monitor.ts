@@ -1,10 +1,10 @@
-import { Invalid } from "../../../api/invalid.ts";
 import { type ServiceMonitorSpec, serviceMonitorSpec } from "../../../api/service-monitor.ts";
 import { pathOf } from "../../../kube/objects.ts";
 import { copyLabel, keepIf, setLabel, writeRelabelings } from "../relabeling.ts";
 import { type Json, json } from "../settings/json.ts";
 import type { Scope } from "../settings/scope.ts";
 import type { MonitorKind } from "./draft.ts";
+import { checkFiles } from "./files.ts";
 import {
   containerPortLabel,
   ENDPOINT_PREFIX,
@@ -47,13 +47,6 @@ function portRules({ port, targetPort }: Endpoint, role: EndpointRole, at: strin
   return targetPort ? [keepIf(containerPortLabel(targetPort), targetPort, `${at}.targetPort`, scope)] : [];
 }
 
-function refuseFiles({ bearerTokenFile, tlsConfig = {} }: Endpoint, at: string): void {
-  const file = (["caFile", "certFile", "keyFile"] as const).find((field) => tlsConfig[field]);
-  const field = bearerTokenFile ? "bearerTokenFile" : file && `tlsConfig.${file}`;
-  if (field)
-    throw new Invalid(`${at}.${field}`, "the Prometheus denies access to its files (arbitraryFSAccessThroughSMs)");
-}
-
 export const serviceMonitors: MonitorKind<ServiceMonitorSpec> = {
   resource: "servicemonitors",
   schema: serviceMonitorSpec,
@@ -71,7 +64,7 @@ export const serviceMonitors: MonitorKind<ServiceMonitorSpec> = {
 
     return spec.endpoints.map((endpoint, index) => {
       const at = `spec.endpoints[${index}]`;
-      if (context.denyFiles) refuseFiles(endpoint, at);
+      checkFiles(endpoint, at, scope.namespace, context);
       const port = endpoint.port || endpoint.targetPort;
       return {
         name: `serviceMonitor/${pathOf(metadata)}/${index}`,

@@ -1,4 +1,5 @@
 export const ROOT = "/etc/prometheus";
+export const CERTS_DIR = `${ROOT}/certs`;
 export const CONFIG_DIR = `${ROOT}/config`;
 export const RENDERED_DIR = `${ROOT}/config_out`;
 export const RENDERED_FILE = `${RENDERED_DIR}/prometheus.env.yaml`;

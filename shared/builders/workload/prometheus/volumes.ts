@@ -8,7 +8,7 @@ import { listedObjects, liveTlsMounts, renderedConfig, secretVolume, tlsAssets, 
 import { joined, mounted, NOTHING, type PodSpec, writable } from "../parts.ts";
 import { dataVolume } from "../storage.ts";
 import { legalName } from "../volume-names.ts";
-import { CONFIG_DIR, DATA_DIR, LOG_DIR, RENDERED_DIR, ROOT, WEB_CONFIG_DIR } from "./paths.ts";
+import { CERTS_DIR, CONFIG_DIR, DATA_DIR, LOG_DIR, RENDERED_DIR, ROOT, WEB_CONFIG_DIR } from "./paths.ts";
 
 /** Mounts never shrink: that would restart the pods for nothing, and the live config may still name their files. */
 export function atLeastLive(counts: MountCounts, prometheus: ParsedPrometheus, live?: PodSpec): MountCounts {
@@ -43,7 +43,7 @@ export function volumesOf(prometheus: ParsedPrometheus, version: Version, counts
   const { spec } = prometheus;
   const config = mounted(secretVolume("config", baseName(prometheus)), CONFIG_DIR, {});
   const rendered = renderedConfig(RENDERED_DIR);
-  const certs = tlsAssets(prometheus, counts.tls, `${ROOT}/certs`);
+  const certs = tlsAssets(prometheus, counts.tls, CERTS_DIR);
   const listed = listedObjects(spec, ROOT);
   const logs = logFiles(prometheus);
   const rules = ruleFiles(prometheus, counts.rules);
