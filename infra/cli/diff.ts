@@ -1,12 +1,11 @@
 import { type Command, Option } from "commander";
-import { Prometheus } from "../../shared/api/kinds.ts";
 import { linesOfDetails, SIGNS } from "../../shared/diff/text.ts";
 import { messageOf } from "../../shared/kube/api-error.ts";
 import { KubeClient } from "../../shared/kube/client.ts";
 import { connect } from "../../shared/kube/connection.ts";
-import { describe, type KubeObject, sameKind } from "../../shared/kube/objects.ts";
+import { describe, type KubeObject } from "../../shared/kube/objects.ts";
 import { enabledFunctions } from "../functions.ts";
-import { defaultPrometheus, isSelectable, passedOver, unselected } from "../offline/coverage.ts";
+import { defaultPrometheus, isScraper, isSelectable, passedOver, unselected } from "../offline/coverage.ts";
 import { type Comparison, type Difference, diffWithCluster, diffWithFiles } from "../offline/diff.ts";
 import type { Inputs } from "../offline/inputs.ts";
 import { placeholdersFor } from "../offline/placeholders.ts";
@@ -77,7 +76,7 @@ async function againstFiles(from: string[], options: DiffOptions): Promise<Diffe
   const { inputs, ...planning } = offlineSetUp(options);
   const old = readInputs(from, planning.functions, options.namespace);
   const both = [...old.objects, ...inputs.objects];
-  const needsServer = both.some(isSelectable) && !both.some((object) => sameKind(object, Prometheus));
+  const needsServer = both.some(isSelectable) && !both.some(isScraper);
   if (needsServer) warn("the files have no Prometheus, so a default one selects their monitors and rules");
   const server = needsServer ? [defaultPrometheus(both, planning.settings)] : [];
   const side = (objects: KubeObject[]) =>

@@ -1,21 +1,17 @@
-import { gunzipSync } from "node:zlib";
 import { type Command, Option } from "commander";
-import yaml from "js-yaml";
-import { Prometheus } from "../../shared/api/kinds.ts";
-import { baseName } from "../../shared/builders/workload/identity.ts";
 import { ConfigMap, Secret } from "../../shared/kube/kinds.ts";
 import { describe, type KubeObject, sameKind } from "../../shared/kube/objects.ts";
 import type { FunctionDefinition } from "../../shared/runtime/function.ts";
-import { parseKey } from "../../shared/runtime/resync.ts";
 import { loadSettings, SYSTEMS } from "../../shared/runtime/settings.ts";
 import { enabledFunctions } from "../functions.ts";
-import { controllerIdIn, defaultPrometheus, passedOver, unselected } from "../offline/coverage.ts";
+import { controllerIdIn, defaultPrometheus, isScraper, passedOver, unselected } from "../offline/coverage.ts";
 import { inputsFrom } from "../offline/inputs.ts";
 import { readManifests } from "../offline/manifests.ts";
 import { placeholdersFor } from "../offline/placeholders.ts";
 import type { Place } from "../offline/places.ts";
 import { type Finding, kindsReadBy, type OfflineResult, runOffline } from "../offline/run.ts";
 import { toYaml } from "../yaml.ts";
+import { configOf } from "./generated-config.ts";
 import { print, say, settingsFrom, UsageError, withExample, withSettings } from "./options.ts";
 
 export interface FileOptions {
@@ -64,7 +60,7 @@ async function run(options: FileOptions, thorough = false): Promise<OfflineResul
 
   const left = await unselected(objects, result.store, settings);
   const message = thorough ? `${NOT_SELECTED}, so it is checked against a default one` : NOT_SELECTED;
-  if (objects.some((object) => sameKind(object, Prometheus))) {
+  if (objects.some(isScraper)) {
     warnings.push(...left.map((object) => ({ object: describe(object), message })));
   } else if (left.length > 0) {
     warn(
@@ -88,14 +84,14 @@ export function addRender(program: Command) {
   const command = readingFiles(program.command("render"))
     .description("print what promfn would generate from files, with no cluster")
     .addOption(new Option("-o, --output <format>", "the format").choices(["yaml", "json"]).default("yaml"))
-    .option("--config <NS/NAME>", "print only that Prometheus's prometheus.yaml")
+    .option("--config <[KIND/]NS/NAME>", "print only the config of that Prometheus, agent or Alertmanager")
     .action(async (options: FileOptions & { output: string; config?: string }) => {
       const result = await run(options);
       for (const rejection of result.rejections) say(line(rejection));
       for (const warning of result.warnings) warn(line(warning));
       const json = options.output === "json";
       if (options.config) {
-        const config = await configOf(result, options.config, options.namespace);
+        const config = await configOf(result.store, options.config, options.namespace);
         print(json ? JSON.stringify(config, undefined, 2) : toYaml(config));
       } else if (json) print(JSON.stringify({ apiVersion: "v1", kind: "List", items: result.generated }, undefined, 2));
       else process.stdout.write(result.generated.map(toYaml).join("---\n"));
@@ -116,17 +112,4 @@ export function addCheck(program: Command) {
       if (rejections.length > 0) process.exitCode = 1;
     });
   withExample(command, "helm template ./chart | promfn check -f - -f prometheus.yaml");
-}
-
-async function configOf({ store }: OfflineResult, key: string, defaultNamespace = "default"): Promise<unknown> {
-  const parsed = parseKey(key);
-  if (!parsed) throw new UsageError(`--config takes NAMESPACE/NAME, not "${key}"`);
-  const namespace = parsed.namespace ?? defaultNamespace;
-  const server = await store.get(Prometheus, { namespace, name: parsed.name });
-  if (!server) throw new UsageError(`the files have no Prometheus ${namespace}/${parsed.name}`);
-  const packed = (await store.get(Secret, { namespace, name: baseName(server) }))?.data?.["prometheus.yaml.gz"];
-  const text = packed ? gunzipSync(Buffer.from(packed, "base64")).toString() : "";
-  if (!text)
-    throw new Error(`Prometheus ${key} has no generated config: it is invalid, paused or selects no kind of monitor`);
-  return yaml.load(text);
 }

@@ -1,15 +1,15 @@
-import { Prometheus, PrometheusRule } from "../../shared/api/kinds.ts";
+import { Alertmanager, PrometheusRule, scraperKinds } from "../../shared/api/kinds.ts";
 import { resources } from "../../shared/api/resources.ts";
 import { Pod, Service } from "../../shared/kube/kinds.ts";
-import { groupOf, type Kind, type KubeObject, type Name } from "../../shared/kube/objects.ts";
+import { type CustomObject, groupOf, type Kind, type KubeObject, type Name } from "../../shared/kube/objects.ts";
 import { keyOf } from "../../shared/runtime/function.ts";
 import { monitorTypes } from "./jobs.ts";
 import { explainMonitor } from "./monitor.ts";
 import type { Branch } from "./report.ts";
 import { explainRule } from "./rule.ts";
 import { explainScraped } from "./scraped.ts";
-import { explainPrometheus } from "./server.ts";
-import type { World } from "./world.ts";
+import { explainAlertmanager, explainPrometheus } from "./server.ts";
+import type { Server, World } from "./world.ts";
 
 export interface Explainer {
   kind: Kind;
@@ -28,14 +28,16 @@ const explainer = <T extends KubeObject>(
   },
 });
 
+const serverExplainer = (kind: Kind<CustomObject>, walk: (world: World, server: Server) => Promise<Branch>) =>
+  explainer(kind, (world, object) => walk(world, { key: keyOf(kind, object.metadata), object }));
+
 export const explainers = [
   ...monitorTypes.map((type) => explainer(type.kind, (world, monitor) => explainMonitor(world, type, monitor))),
   explainer(PrometheusRule, explainRule),
   explainer(Service, explainScraped),
   explainer(Pod, explainScraped),
-  explainer(Prometheus, (world, object) =>
-    explainPrometheus(world, { key: keyOf(Prometheus, object.metadata), object }),
-  ),
+  ...scraperKinds.map((kind) => serverExplainer(kind, explainPrometheus)),
+  serverExplainer(Alertmanager, explainAlertmanager),
 ];
 
 const SHORT_NAMES = new Map<Kind, string[] | undefined>([

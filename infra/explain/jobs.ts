@@ -1,5 +1,5 @@
 // What a monitor's jobs look for.
-import { PodMonitor, Probe, Prometheus, ScrapeConfig, ServiceMonitor } from "../../shared/api/kinds.ts";
+import { PodMonitor, Probe, ScrapeConfig, ServiceMonitor, scraperKinds } from "../../shared/api/kinds.ts";
 import type { NamespaceSelector } from "../../shared/api/monitoring.ts";
 import { podMonitorSpec } from "../../shared/api/pod-monitor.ts";
 import { probeSpec } from "../../shared/api/probe.ts";
@@ -53,7 +53,7 @@ function endpointJobs(prefix: string, field: string, endpoints: Ports[], search:
   });
 }
 
-const servers = [Prometheus];
+const servers = scraperKinds;
 
 export const serviceMonitors: MonitorType = {
   kind: ServiceMonitor,

@@ -1,5 +1,7 @@
 // Which servers select an object, and whether promfn acts on them.
 import { labelSelector } from "../../shared/api/fields.ts";
+import { isAgent } from "../../shared/api/kinds.ts";
+import { hasCode } from "../../shared/kube/api-error.ts";
 import { Namespace } from "../../shared/kube/kinds.ts";
 import { type CustomObject, describe, isDeleting, type KubeObject, pathOf } from "../../shared/kube/objects.ts";
 import { requirementsOf } from "../../shared/kube/selectors.ts";
@@ -37,7 +39,8 @@ function foreign({ settings }: World, { kind, metadata }: CustomObject): Verdict
     );
   }
   if (!isWatched(settings, metadata.namespace)) return unwatched(metadata.namespace);
-  const flags = `--${kind.toLowerCase()}-instance-selector or --${kind.toLowerCase()}-instance-namespaces`;
+  const family = isAgent({ kind }) ? "prometheus" : kind.toLowerCase();
+  const flags = `--${family}-instance-selector or --${family}-instance-namespaces`;
   return broken("promfn's settings leave it to another controller", `install promfn with a wider ${flags}`);
 }
 
@@ -97,7 +100,9 @@ async function missesOf(world: World, { object: server }: Server, object: KubeOb
 
 async function serversOf({ cluster, only }: World, kinds: ServerKinds): Promise<Server[]> {
   const lists = kinds.map(async (kind) => {
-    const objects = only ? [await cluster.get(kind, only)] : await cluster.list(kind);
+    const reading = only ? cluster.get(kind, only).then((object) => [object]) : cluster.list(kind);
+    // Many roles name no kind that their cluster does not use.
+    const objects = await reading.catch((error) => (kind.optional && hasCode(error, 403) ? [] : Promise.reject(error)));
     return objects.flatMap((object) => (object ? { key: keyOf(kind, object.metadata), object } : []));
   });
   return (await Promise.all(lists)).flat();
@@ -106,8 +111,9 @@ async function serversOf({ cluster, only }: World, kinds: ServerKinds): Promise<
 async function select(world: World, object: KubeObject, { servers: kinds, field }: Selectable) {
   const none = (verdict: Verdict) => ({ verdict, servers: [] });
   if (!isWatched(world.settings, object.metadata.namespace)) return none(unwatched(object.metadata.namespace));
-  const wanted = kinds.map(({ kind }) => kind).join(" or ");
   const all = await serversOf(world, kinds);
+  const inUse = kinds.filter((kind) => !kind.optional || all.some(({ key }) => key.kind === kind));
+  const wanted = inUse.map(({ kind }) => kind).join(" or ");
   if (all.length === 0 && world.only) throw new UsageError(`there is no ${wanted} ${pathOf(world.only)}`);
   if (all.length === 0 && !world.live) throw new Unknown(`the files hold no ${wanted}`);
   const judged = await Promise.all(

@@ -1,12 +1,11 @@
-// The chain of a Prometheus itself.
-import ruleFiles from "../../functions/rule-files/index.ts";
-import scrapeConfig from "../../functions/scrape-config/index.ts";
+// The chain of a workload itself.
 import statefulset from "../../functions/statefulset/index.ts";
 import { baseName } from "../../shared/builders/workload/identity.ts";
 import { describe, pathOf } from "../../shared/kube/objects.ts";
 import type { FunctionDefinition } from "../../shared/runtime/function.ts";
 import { hasUserConfig, replicaCount, shardCount } from "../../shared/workload/lifecycle.ts";
 import { isReady, labelledPods, troubleOf } from "../../shared/workload/pods.ts";
+import { enabledFunctions } from "../functions.ts";
 import { mayDiscover } from "./discovery.ts";
 import { discoveriesIn, monitorTypes } from "./jobs.ts";
 import { jobsWritten, plannedJobs } from "./monitor.ts";
@@ -16,19 +15,28 @@ import { managed } from "./selection.ts";
 import { allTargets } from "./targets.ts";
 import type { Server, World } from "./world.ts";
 
+/** The functions that gather what a server selects. */
+const gatherersFor = ({ settings }: World, { key }: Server) =>
+  enabledFunctions(settings).filter(
+    ({ condition, for: kinds }) =>
+      (condition === "ConfigReady" || condition === "RulesReady") && kinds.includes(key.kind),
+  );
+
 const outcomesOf = (world: World, { key }: Server, functions: FunctionDefinition[]) =>
   Promise.all(functions.map(async (fn) => (await world.dryRun(fn, key)).outcome));
 
-async function specAccepted(world: World, server: Server, functions: FunctionDefinition[]): Promise<Verdict> {
-  const outcomes = await outcomesOf(world, server, functions);
+async function specAccepted(world: World, server: Server): Promise<Verdict> {
+  const outcomes = await outcomesOf(world, server, [...gatherersFor(world, server), statefulset]);
   const fault = outcomes.find(({ result }) => result === "invalid");
   if (fault) return broken(fault.message ?? "it is invalid", mending(world, server.object));
   const own = outcomes.flatMap(({ warnings }) => warnings).filter(({ object }) => object.kind === server.object.kind);
   return ok("its spec is valid", few(own.map(({ message }) => message)));
 }
 
-async function inputsAccepted(world: World, server: Server, functions: FunctionDefinition[]): Promise<Verdict> {
-  const rejected = (await outcomesOf(world, server, functions)).flatMap((outcome) => outcome.rejected);
+async function inputsAccepted(world: World, server: Server): Promise<Verdict> {
+  const rejected = (await outcomesOf(world, server, gatherersFor(world, server))).flatMap(
+    (outcome) => outcome.rejected,
+  );
   if (!rejected[0]) return ok("nothing that it selects is rejected");
   const notes = few(rejected.map(({ object, message }) => `${describe(object)}: ${message}`));
   return broken(`${counted(rejected.length, "input")} left out`, mending(world, rejected[0].object), notes);
@@ -72,11 +80,19 @@ async function discovery(world: World, server: Server) {
 export function explainPrometheus(world: World, server: Server) {
   return chain(describe(server.object), {
     managed: () => managed(world, server),
-    accepted: () => specAccepted(world, server, [scrapeConfig, ruleFiles, statefulset]),
+    accepted: () => specAccepted(world, server),
     written: async () => jobsWritten(world, server, [...(await jobsOf(world, server)).keys()]),
     running: () => running(world, server),
-    inputs: () => inputsAccepted(world, server, [scrapeConfig, ruleFiles]),
+    inputs: () => inputsAccepted(world, server),
     discovery: () => discovery(world, server),
     target: () => allTargets(world, server),
   });
 }
+
+export const explainAlertmanager = (world: World, server: Server) =>
+  chain(describe(server.object), {
+    managed: () => managed(world, server),
+    accepted: () => specAccepted(world, server),
+    running: () => running(world, server),
+    inputs: () => inputsAccepted(world, server),
+  });

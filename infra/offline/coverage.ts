@@ -1,8 +1,17 @@
 // A function looks only at what a workload of its own selects, so anything else in the files would pass unseen.
 
 import { labelSelector } from "../../shared/api/fields.ts";
-import { PodMonitor, Probe, Prometheus, PrometheusRule, ScrapeConfig, ServiceMonitor } from "../../shared/api/kinds.ts";
-import { type CustomObject, describe, isKind, type KubeObject, sameKind, typeOf } from "../../shared/kube/objects.ts";
+import {
+  PodMonitor,
+  Probe,
+  Prometheus,
+  PrometheusRule,
+  ScrapeConfig,
+  ServiceMonitor,
+  scraperKinds,
+  workloadKinds,
+} from "../../shared/api/kinds.ts";
+import { type CustomObject, describe, type KubeObject, sameKind, typeOf } from "../../shared/kube/objects.ts";
 import type { Reader } from "../../shared/kube/store.ts";
 import type { FunctionDefinition } from "../../shared/runtime/function.ts";
 import { settingsFor } from "../../shared/runtime/own-settings.ts";
@@ -23,11 +32,14 @@ const SELECTABLE = Object.entries({
 
 export const isSelectable = (object: KubeObject) => SELECTABLE.some(([, kind]) => sameKind(kind, object));
 
-/** The monitors and rules among `objects` that no Prometheus which is being managed selects. */
+export const isScraper = (object: KubeObject) => scraperKinds.some((kind) => sameKind(kind, object));
+
+/** The monitors and rules among `objects` that no Prometheus or agent which is being managed selects. */
 export async function unselected(objects: KubeObject[], store: Reader, settings: Settings): Promise<KubeObject[]> {
   const chosen = new Set<string>();
   const cluster = watchedOnly(store, settings);
-  for (const server of (await cluster.list(Prometheus)).filter((each) => isActive(each, settings))) {
+  const servers = (await Promise.all(scraperKinds.map((kind) => cluster.list(kind)))).flat();
+  for (const server of servers.filter((each) => isActive(each, settings))) {
     for (const [field, kind] of SELECTABLE) {
       const [selector, namespaceSelector] = [`${field}Selector`, `${field}NamespaceSelector`].map(
         (name) => labelSelector.safeParse(rawSpec(server)[name]).data,
@@ -55,7 +67,7 @@ export function defaultPrometheus(objects: KubeObject[], { namespaces, controlle
 
 /** Files that are all for one controller mean that one. */
 export function controllerIdIn(objects: KubeObject[]): string {
-  const servers = objects.filter((object) => isKind(object, Prometheus));
+  const servers = objects.filter((object) => workloadKinds.some((kind) => sameKind(kind, object)));
   const [only = "", ...others] = new Set(servers.map(({ metadata }) => metadata.annotations?.[CONTROLLER_ID] ?? ""));
   return others.length === 0 ? only : "";
 }

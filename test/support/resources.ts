@@ -12,6 +12,28 @@ export const prometheus = (name, spec = {}, metadata = {}) => ({
   spec: { version: "v2.34.0", serviceMonitorSelector: {}, ruleSelector: {}, ...spec },
 });
 
+export const agent = (name, spec = {}, metadata = {}) => ({
+  apiVersion: `${apiVersion}alpha1`,
+  kind: "PrometheusAgent",
+  metadata: { name, ...metadata },
+  spec: { version: "v2.34.0", serviceMonitorSelector: {}, ...spec },
+});
+
+export const alertmanager = (name, spec = {}, metadata = {}) => ({
+  apiVersion,
+  kind: "Alertmanager",
+  metadata: { name, ...metadata },
+  spec: { version: "v0.25.0", alertmanagerConfigSelector: {}, ...spec },
+});
+
+/** Sends all its namespace's alerts to one webhook, at once. */
+export const webhookConfig = (name, url, metadata = {}) => ({
+  apiVersion: `${apiVersion}alpha1`,
+  kind: "AlertmanagerConfig",
+  metadata: { name, ...metadata },
+  spec: { route: { receiver: "hook", groupWait: "0s" }, receivers: [{ name: "hook", webhookConfigs: [{ url }] }] },
+});
+
 export const serviceMonitor = (name, endpoint = {}, metadata = {}) => ({
   apiVersion,
   kind: "ServiceMonitor",

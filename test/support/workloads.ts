@@ -7,9 +7,9 @@ export const prometheus = (spec = {}, { name = "main" } = {}) =>
   namedPrometheus(name, { version: "v3.7.3", ...spec }, { namespace: "monitoring" });
 
 /** Runs the statefulset function alone over objects in memory. */
-export async function plan(objects, options = {}) {
+export async function plan(objects, { set: name = "prometheus-main", ...options } = {}) {
   const result = await render([objects].flat(), { functions: [statefulset], ...options });
-  const set = await result.store.get(StatefulSet, { namespace: "monitoring", name: "prometheus-main" });
+  const set = await result.store.get(StatefulSet, { namespace: "monitoring", name });
   const pod = set?.spec.template.spec;
   return {
     ...result,

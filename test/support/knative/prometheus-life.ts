@@ -1,6 +1,14 @@
 // The life of a Prometheus, as steps that any way of running promfn must get through on events alone.
+import { gunzipSync } from "node:zlib";
 import { expect } from "vitest";
-import { Prometheus, PrometheusRule, ServiceMonitor, WorkloadPod } from "../../../shared/api/kinds.ts";
+import {
+  Alertmanager,
+  Prometheus,
+  PrometheusAgent,
+  PrometheusRule,
+  ServiceMonitor,
+  WorkloadPod,
+} from "../../../shared/api/kinds.ts";
 import {
   ConfigMap,
   EndpointSlice,
@@ -14,7 +22,16 @@ import {
 import { apply, eventually } from "../cluster.ts";
 import { configIn } from "../offline.ts";
 import { observePods } from "../pods.ts";
-import { currentCondition, prometheus, prometheusRule, serviceMonitor, warningsOn } from "../resources.ts";
+import {
+  agent,
+  alertmanager,
+  currentCondition,
+  prometheus,
+  prometheusRule,
+  serviceMonitor,
+  warningsOn,
+  webhookConfig,
+} from "../resources.ts";
 
 /**
  * Needs a kubelet for the namespace, and `--kubelet-service kube-system/kubelet`. Each step builds on the last.
@@ -36,10 +53,10 @@ export function prometheusLife({ client }, namespace, quiet = async () => {}) {
   });
   const kubelet = { namespace: "kube-system", name: "kubelet" };
 
-  const healthy = () =>
+  const healthy = (kind = Prometheus) =>
     until(async () => {
       for (const type of ["Available", "Reconciled", "RolledOut"]) {
-        expect(await currentCondition(client, named("main"), type)).toMatchObject({ type, status: "True" });
+        expect(await currentCondition(client, named("main"), type, kind)).toMatchObject({ type, status: "True" });
       }
     });
 
@@ -94,6 +111,23 @@ export function prometheusLife({ client }, namespace, quiet = async () => {}) {
       await comesBack(Service, named("prometheus-operated"));
       await comesBack(StatefulSet, named("prometheus-main"));
       await healthy();
+    },
+
+    async otherKinds() {
+      const routed = async () => {
+        const { data } = await client.get(Secret, named("alertmanager-main-generated"));
+        return `${gunzipSync(Buffer.from(data["alertmanager.yaml.gz"], "base64"))}`;
+      };
+      await put([alertmanager("main"), agent("main")]);
+      for (const kind of [Alertmanager, PrometheusAgent]) await healthy(kind);
+      expect(configIn(await client.get(Secret, named("prom-agent-main"))).scrape_configs).toHaveLength(1);
+      await put(webhookConfig("team", "http://127.0.0.1:1/"));
+      await until(async () => expect(await routed()).toContain(`${namespace}/team/hook`));
+      for (const kind of [Alertmanager, PrometheusAgent]) await client.remove(kind, named("main"));
+      await until(async () => {
+        for (const kind of [Alertmanager, PrometheusAgent]) expect(await client.list(kind, { namespace })).toEqual([]);
+        expect(await client.list(StatefulSet, { namespace })).toHaveLength(1);
+      });
     },
 
     async node() {
