@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
 import { startSimulatedKubelet } from "../../infra/local/kubelet/simulated.ts";
-import { Prometheus, WorkloadPod } from "../../shared/api/kinds.ts";
+import { Alertmanager, Prometheus, WorkloadPod } from "../../shared/api/kinds.ts";
 import {
   ConfigMap,
   EndpointSlice,
@@ -18,7 +18,7 @@ import { admin, apply, cluster, eventually, freshNamespace, kubectl } from "../s
 import { configIn, render } from "../support/offline.ts";
 import { observePods } from "../support/pods.ts";
 import { startPromfn } from "../support/promfn.ts";
-import { currentCondition, prometheus, prometheusRule, serviceMonitor } from "../support/resources.ts";
+import { alertmanager, currentCondition, prometheus, prometheusRule, serviceMonitor } from "../support/resources.ts";
 import { GENERATED_KINDS, UPSTREAM_FINALIZER, UPSTREAM_MANAGER, upstreamFor } from "../support/upstream.ts";
 import { claimOf } from "../support/workloads.ts";
 
@@ -232,6 +232,38 @@ test("handing back removes our finalizer and conditions, and restarts nothing; s
   await takeOver("main");
   expect(uids(await podsOf("main"))).toEqual(pods);
   await expectSameSetAndClaims("main");
+});
+
+test("an Alertmanager is adopted with its pods, and its Secrets", async () => {
+  const name = { namespace, name: "alerts" };
+  const set = () => admin.get(StatefulSet, { namespace, name: "alertmanager-alerts" });
+  const pods = () => admin.list(WorkloadPod, { namespace, selector: { matchLabels: { alertmanager: "alerts" } } });
+  await apply(namespace, alertmanager("alerts", { version: "v0.33.1", replicas: 2, storage: claimOf("1Gi") }));
+  await upstream.reconcileAlertmanager("alerts");
+  await eventually(async () => (await pods()).filter(isReady).length === 2);
+  const before = { set: await set(), pods: uids(await pods()) };
+
+  await admin.patch(
+    Alertmanager,
+    name,
+    { metadata: { annotations: { [CONTROLLER_ID]: "promfn" } } },
+    { manager: "kubectl" },
+  );
+  await eventually(async () => {
+    for (const type of ["ConfigReady", "RolledOut", "Reconciled"]) {
+      expect(await currentCondition(admin, name, type, Alertmanager)).toMatchObject({ type, status: "True" });
+    }
+  });
+  await promfn.settled();
+  const after = await set();
+  expect(after).toMatchObject({
+    metadata: { uid: before.set.metadata.uid },
+    spec: { updateStrategy: { type: "OnDelete" } },
+  });
+  expect(after.spec.template).toEqual(before.set.spec.template);
+  expect(uids(await pods())).toEqual(before.pods);
+  const config = await admin.get(Secret, { namespace, name: "alertmanager-alerts-generated" });
+  expect([after, config].flatMap(managersOf)).not.toContain(UPSTREAM_MANAGER);
 });
 
 test("the workload that stayed with upstream was never written", async () => {

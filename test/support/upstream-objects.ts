@@ -2,12 +2,12 @@
 import { gzipSync } from "node:zlib";
 import yaml from "js-yaml";
 
-const managedBy = { "app.kubernetes.io/managed-by": "prometheus-operator" };
+export const managedBy = { "app.kubernetes.io/managed-by": "prometheus-operator" };
 const ROOT = "/etc/prometheus";
 const RENDERED = `${ROOT}/config_out/prometheus.env.yaml`;
 const WEB_CONFIG = `${ROOT}/web_config/web-config.yaml`;
 
-const hardened = {
+export const hardened = {
   securityContext: { allowPrivilegeEscalation: false, readOnlyRootFilesystem: true, capabilities: { drop: ["ALL"] } },
   terminationMessagePolicy: "FallbackToLogsOnError",
 };
@@ -15,36 +15,41 @@ const hardened = {
 const retentionIsInConfig = ({ spec }) => Number(spec.version.split(".")[1]) >= 11;
 const ruleVolumes = (base) => [0, 1, 2].map((index) => `${base}-rulefiles-${index}`);
 const ruleMounts = (base) => ruleVolumes(base).map((name) => ({ name, mountPath: `${ROOT}/rules/${name}` }));
-const ownedBy = ({ apiVersion, kind, metadata: { name, uid } }, more = {}) => [
+export const ownedBy = ({ apiVersion, kind, metadata: { name, uid } }, more = {}) => [
   { apiVersion, kind, name, uid, ...more },
 ];
 
+const share = { cpu: "10m", memory: "50Mi" };
+
+export const reloaderContainer = (image, name, port, shard, rest) => ({
+  ...hardened,
+  name,
+  image,
+  command: ["/bin/prometheus-config-reloader"],
+  env: [
+    { name: "POD_NAME", valueFrom: { fieldRef: { fieldPath: "metadata.name" } } },
+    { name: "SHARD", value: shard },
+  ],
+  ports: [port],
+  resources: { requests: share, limits: share },
+  ...rest,
+});
+
 function reloader(base, image, name, port, firstArgs) {
-  const share = { cpu: "10m", memory: "50Mi" };
   const watched = [...ruleMounts(base).map(({ mountPath }) => mountPath), `${ROOT}/config`];
-  return {
-    ...hardened,
-    name,
-    image,
-    command: ["/bin/prometheus-config-reloader"],
+  return reloaderContainer(image, name, port, "0", {
     args: [
       ...firstArgs,
       `--config-file=${ROOT}/config/prometheus.yaml.gz`,
       `--config-envsubst-file=${RENDERED}`,
       ...watched.map((directory) => `--watched-dir=${directory}`),
     ],
-    env: [
-      { name: "POD_NAME", valueFrom: { fieldRef: { fieldPath: "metadata.name" } } },
-      { name: "SHARD", value: "0" },
-    ],
-    ports: [port],
-    resources: { requests: share, limits: share },
     volumeMounts: [
       { name: "config", mountPath: `${ROOT}/config` },
       { name: "config-out", mountPath: `${ROOT}/config_out` },
       ...ruleMounts(base),
     ],
-  };
+  });
 }
 
 function server(base, prometheus) {

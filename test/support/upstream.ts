@@ -3,10 +3,11 @@ import { execFileSync } from "node:child_process";
 import { join } from "node:path";
 import { freePort, LOOPBACK } from "../../infra/local/ports.ts";
 import { Supervised } from "../../infra/local/process.ts";
-import { Prometheus } from "../../shared/api/kinds.ts";
+import { Alertmanager, Prometheus } from "../../shared/api/kinds.ts";
 import { urlOf } from "../../shared/kube/client.ts";
 import { ConfigMap, EndpointSlice, Endpoints, Secret, Service, StatefulSet } from "../../shared/kube/kinds.ts";
 import { admin, cluster, eventually } from "./cluster.ts";
+import { alertmanagerObjects } from "./upstream-alertmanager.ts";
 import { kubeletLists, kubeletService, workloadObjects, workloadStatus } from "./upstream-objects.ts";
 
 export const UPSTREAM_MANAGER = "PrometheusOperator";
@@ -48,6 +49,10 @@ function standIn(namespace) {
         { manager, subresource: "status" },
       );
     },
+    async reconcileAlertmanager(name) {
+      const alertmanager = await admin.get(Alertmanager, { namespace, name });
+      for (const object of alertmanagerObjects(alertmanager, { labels, reloaderImage })) await put(object);
+    },
     async stop() {},
   };
 }
@@ -84,6 +89,7 @@ function real(namespace, path) {
     },
     start,
     async reconcile() {},
+    async reconcileAlertmanager() {},
     stop: () => operator?.stop(),
   };
 }
