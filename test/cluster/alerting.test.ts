@@ -63,6 +63,8 @@ test("a rule's alert reaches the webhook of its own namespace, and not another's
       version,
       serviceAccountName: "prometheus",
       evaluationInterval: "1s",
+      // The first alert may fire before the Alertmanager is discovered.
+      rules: { alert: { resendDelay: "1s" } },
       ruleNamespaceSelector: {},
       enforcedNamespaceLabel: "namespace",
       alerting: { alertmanagers: [{ name: "alertmanager-operated", namespace: home, port: "web" }] },
@@ -80,12 +82,12 @@ test("a rule's alert reaches the webhook of its own namespace, and not another's
 
   await apply(shop, prometheusRule("always", "vector(1)"));
   const down = (namespace) => expect.objectContaining({ alertname: "Down", namespace });
-  await eventually(() => expect(alertsAt("shop")).toEqual([down(shop)]), 120_000);
+  await eventually(() => expect(alertsAt("shop")).toEqual([down(shop)]));
   expect(await api("alertmanager-main-0", "v2/alerts")).toMatchObject([{ receivers: [{ name: `${shop}/team/hook` }] }]);
 
   // The other receiver works, and once its own alert has come, it still has not heard of the first.
   await apply(bank, prometheusRule("always", "vector(1)"));
-  await eventually(() => alertsAt("bank").length > 0, 120_000);
+  await eventually(() => alertsAt("bank").length > 0);
   expect([alertsAt("shop"), alertsAt("bank")]).toEqual([[down(shop)], [down(bank)]]);
   const pod = await admin.get(WorkloadPod, { namespace: home, name: "alertmanager-main-0" });
   expect(pod.status.containerStatuses[0].restartCount).toBe(0);

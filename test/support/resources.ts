@@ -16,7 +16,7 @@ export const agent = (name, spec = {}, metadata = {}) => ({
   apiVersion: `${apiVersion}alpha1`,
   kind: "PrometheusAgent",
   metadata: { name, ...metadata },
-  spec: { version: "v2.34.0", serviceMonitorSelector: {}, ...spec },
+  spec: { version: "v2.34.0", serviceMonitorSelector: {}, remoteWrite: [{ url: "http://127.0.0.1:1/write" }], ...spec },
 });
 
 export const alertmanager = (name, spec = {}, metadata = {}) => ({
@@ -31,7 +31,7 @@ export const webhookConfig = (name, url, metadata = {}) => ({
   apiVersion: `${apiVersion}alpha1`,
   kind: "AlertmanagerConfig",
   metadata: { name, ...metadata },
-  spec: { route: { receiver: "hook", groupWait: "0s" }, receivers: [{ name: "hook", webhookConfigs: [{ url }] }] },
+  spec: { route: { receiver: "hook", groupWait: "1s" }, receivers: [{ name: "hook", webhookConfigs: [{ url }] }] },
 });
 
 export const serviceMonitor = (name, endpoint = {}, metadata = {}) => ({

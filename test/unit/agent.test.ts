@@ -15,8 +15,7 @@ const main = (spec = {}) => agent("main", spec, metadata);
 const planSpec = (spec) => plan(main(spec), { set: "prom-agent-main" });
 
 test("an agent's objects have upstream's names, and its config only scrapes and writes", async () => {
-  const remoteWrite = [{ url: "http://127.0.0.1:1/write" }];
-  const { generated, find } = await render([main({ version: "v3.13.2", shards: 2, remoteWrite }), monitor]);
+  const { generated, find } = await render([main({ version: "v3.13.2", shards: 2 }), monitor]);
   expect(generated.map(({ kind, metadata }) => `${kind} ${metadata.name}`)).toEqual([
     "Secret prom-agent-main",
     "Secret prom-agent-main-tls-assets-0",
@@ -57,12 +56,20 @@ test.each([
   expect(set).toBeUndefined();
 });
 
+test("before 2.42 an agent would not start without a remote write, so it gets no config", async () => {
+  const faults = async (version) => (await render([main({ version, remoteWrite: undefined })])).rejections;
+  expect(await faults("v2.41.0")).toMatchObject([
+    { message: expect.stringContaining("spec.remoteWrite: is required") },
+  ]);
+  expect(await faults("v2.42.0")).toEqual([]);
+});
+
 test("Prometheus in agent mode loads an agent's config, and refuses a server's", async () => {
   const { version, stop } = await prometheusConfigJudge();
   await stop();
   const judge = await prometheusConfigJudge([version.startsWith("2.") ? "--enable-feature=agent" : "--agent"]);
   onTestFinished(judge.stop);
-  const spec = { version, remoteWrite: [{ url: "http://127.0.0.1:1/write" }] };
+  const spec = { version, remoteWrite: main().spec.remoteWrite };
   const { find } = await render([main(spec), prometheus("main", spec, metadata), monitor]);
   expect(await judge.refusal(configText(find("Secret", "prom-agent-main")))).toBeUndefined();
   expect(await judge.refusal(configText(find("Secret", "prometheus-main")))).toContain("not allowed in agent mode");

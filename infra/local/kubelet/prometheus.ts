@@ -2,16 +2,18 @@ import { posix } from "node:path";
 import { sanitisePrometheusConfig } from "./sanitise.ts";
 import { serverProgram } from "./server-program.ts";
 
+const PORT = 9090;
 const SERVICE_ACCOUNT = "/var/run/secrets/kubernetes.io/serviceaccount";
 
 export const prometheus = serverProgram({
   binary: "prometheus",
-  defaultPort: 9090,
+  defaultPort: PORT,
   defaultConfig: "/etc/prometheus/prometheus.yml",
   pathFlags: ["--storage.tsdb.path", "--storage.agent.path", "--web.console.templates", "--web.console.libraries"],
-  sanitise: (text, { sandbox, hostPath }, configPath) =>
+  sanitise: (text, { sandbox, hostPath, args }, configPath) =>
     sanitisePrometheusConfig(text, {
       routes: sandbox.reachable(),
+      idleRemotePort: args.includes("--enable-feature=agent") ? sandbox.portOf(PORT) : undefined,
       hostPath: (path) => hostPath(posix.resolve(posix.dirname(configPath), path)),
       discovery: {
         server: sandbox.host.cluster.server,

@@ -8,6 +8,8 @@ export interface Surroundings {
   routes: Routes;
   /** Where a file that the config names really is. Absent: where the config says. */
   hostPath?(path: string): string;
+  /** For an agent, which before 2.42 must have a remote write: a loopback port, to which nothing is then sent. */
+  idleRemotePort?: number;
   /** The API server that in-cluster discovery is pointed at. Absent: Kubernetes discovery is dropped too. */
   discovery?: { server: string; caFile: string; tokenFile: string; namespace: string };
 }
@@ -64,14 +66,22 @@ const MATCHES_NOTHING = "[^\\s\\S]";
 /** Keeps the `instance` label that the target would have in a real cluster. */
 const DEFAULT_INSTANCE = { source_labels: ["instance", "__address__"], regex: ";(.+)", target_label: "instance" };
 
+const idleRemote = (port: number) => ({
+  url: `http://${LOOPBACK}:${port}/`,
+  follow_redirects: false,
+  write_relabel_configs: [{ action: "drop", regex: ".*" }],
+  metadata_config: { send: false },
+});
+
 /** A Prometheus config with which the server talks only to the given loopback ports and API server. */
 export function sanitisePrometheusConfig(text: string, surroundings: Surroundings): string {
-  const { hostPath = (path) => path } = surroundings;
+  const { hostPath = (path) => path, idleRemotePort } = surroundings;
   return rewriteYaml(text, (original) => {
     const config = withHostPaths(original, hostPath) as JsonObject;
     const alerting = isJsonObject(config.alerting) ? config.alerting : {};
     return {
       ...pick(config, SECTIONS),
+      remote_write: idleRemotePort && [idleRemote(idleRemotePort)],
       scrape_configs: objectsIn(config.scrape_configs).map((job) =>
         confine(job, JOB_FIELDS, [DEFAULT_INSTANCE], surroundings),
       ),

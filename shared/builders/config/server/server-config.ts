@@ -1,4 +1,6 @@
 // Everything in the config that comes from the Prometheus's own spec. Any fault here throws `Invalid`.
+import { Invalid } from "../../../api/invalid.ts";
+import { isAgent } from "../../../api/kinds.ts";
 import type { ParsedPrometheus } from "../../../api/prometheus.ts";
 import type { JsonObject } from "../../../kube/objects.ts";
 import { nameScheme } from "../../checks/label-names.ts";
@@ -37,10 +39,17 @@ const connections = block({ ...remoteSettings, ...telemetrySettings });
 const ruleGlobs = (prometheus: ParsedPrometheus, length: number) =>
   Array.from({ length }, (_, index) => `/etc/prometheus/rules/${ruleFilesName(prometheus, index)}/*.yaml`);
 
+function checkDestination(prometheus: ParsedPrometheus, servers: Servers) {
+  const mayLack = { since: "2.42" } as const;
+  if (!isAgent(prometheus) || prometheus.spec.remoteWrite?.length || servers.know(mayLack)) return;
+  throw new Invalid("spec.remoteWrite", `is required: an agent without it ${servers.explain(mayLack)}`);
+}
+
 export function serverConfig(
   prometheus: ParsedPrometheus,
   { servers, lookup, ruleMounts }: ServerInputs,
 ): ServerConfig {
+  checkDestination(prometheus, servers);
   const { spec, metadata } = prometheus;
   const { owner, tenant } = reloaderVariables(prometheus);
   const names = nameScheme(servers.oldest, spec.nameValidationScheme);
