@@ -113,6 +113,8 @@ const triton = block({
   tls_config: tlsConfig,
 });
 
+const awsClusters = clientBlock({ ...aws, clusters: texts, request_concurrency: count });
+
 export const cloudDiscovery: Settings = {
   azure_sd_configs: azure,
   ec2_sd_configs: block({ ...clientSince("2.41"), ...aws, filters }, ...httpClientRules, regionIsKnown),
@@ -138,6 +140,10 @@ export const cloudDiscovery: Settings = {
     }),
     since: "3.8",
   },
+  ecs_sd_configs: { ...awsClusters, since: "3.8" },
+  msk_sd_configs: { ...awsClusters, since: "3.10" },
+  elasticache_sd_configs: { ...awsClusters, since: "3.11" },
+  rds_sd_configs: { ...awsClusters, since: "3.11" },
   gce_sd_configs: block({ ...polled, project: required(), zone: required(), filter: text, tag_separator: text }),
   digitalocean_sd_configs: {
     ...clientBlock({ ...polled, role: { ...oneOf(["droplets", "databases"]), since: "3.12" } }),
