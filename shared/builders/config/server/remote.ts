@@ -3,7 +3,6 @@ import type { JsonObject } from "../../../kube/objects.ts";
 import { clientBlock, headerName, sigv4 } from "../client/http-client.ts";
 import { relabelRules } from "../relabeling.ts";
 import { atLeastOne, atMostOne, type Block, block, type Rule, type Setting, type Settings } from "../settings/block.ts";
-import { json } from "../settings/json.ts";
 import {
   count,
   duration,
@@ -23,6 +22,7 @@ import {
   uuid,
   wholeNumber,
 } from "../settings/values.ts";
+import { remoteIdentity } from "./remote-identity.ts";
 
 const tenant = textThat((id) => /^[0-9a-zA-Z.-]+$/.test(id), "may hold only letters, digits, dots and dashes");
 const IDENTITIES = ["managed_identity", "oauth", "sdk", "workload_identity"] as const;
@@ -57,7 +57,7 @@ const azureAd = block(
 
 /** Against Prometheus's own defaults, where one end is not given. */
 const boundsInOrder: Rule = (queue, { scope, invalid, name }) => {
-  if (!scope.servers.newest.atLeast("3.0")) return;
+  if (!scope.servers.newest.atLeast("3.11")) return;
   const { min_shards = 1, max_shards = 50, min_backoff = "30ms", max_backoff = "5s" } = queue;
   if (Number(min_shards) > Number(max_shards))
     throw invalid("min_shards", `is above ${name("max_shards")}, which is ${max_shards}`);
@@ -121,17 +121,19 @@ const reader = clientBlock({
 });
 
 /** Prometheus refuses two with one name, and two that are the same. */
-const distinct = (one: Block): Setting => ({
+const distinct = (one: Block, timeout: string): Setting => ({
   convert(value, at, scope) {
     const configs = listOf(one).convert(value, at, scope) as JsonObject[];
-    const identities = configs.map((config) => json(config.name ?? config).text);
+    const identities = configs.map((config) => remoteIdentity({ remote_timeout: timeout, ...config }));
     const repeated = identities.findIndex((identity, index) => identities.indexOf(identity) < index);
     if (repeated < 0) return configs;
     throw new Invalid(
       `${at}[${repeated}]`,
-      configs[repeated]?.name ? "has the name of an earlier entry" : "repeats an earlier entry",
+      configs[repeated]?.name
+        ? "has the name of an earlier entry"
+        : "needs a name: Prometheus takes it for an earlier entry, as it compares neither passwords nor defaults",
     );
   },
 });
 
-export const remoteSettings: Settings = { remote_write: distinct(writer), remote_read: distinct(reader) };
+export const remoteSettings: Settings = { remote_write: distinct(writer, "30s"), remote_read: distinct(reader, "1m") };
