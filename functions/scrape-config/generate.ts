@@ -8,21 +8,23 @@ import { configText, type ServerConfig, serverConfig } from "../../shared/builde
 import { podSecrets } from "../../shared/builders/workload/pod-secrets.ts";
 import type { Plan } from "../../shared/runtime/plan.ts";
 import { type Outputs, readyToMount, waitingForMounts, writeConfig } from "../../shared/workload/config-writes.ts";
+import { fitted } from "./fit.ts";
 import type { Inputs } from "./inputs.ts";
 import { renderMonitors } from "./render.ts";
 
 /** The checker of raw config is large, and few need it. */
 async function additionalOf(
-  { spec }: ParsedPrometheus,
+  prometheus: ParsedPrometheus,
   server: ServerConfig,
   accepted: Accepted[],
 ): Promise<Additional> {
+  const { spec } = prometheus;
   if (!spec.additionalScrapeConfigs && !spec.additionalAlertManagerConfigs && !spec.additionalAlertRelabelConfigs) {
     return { jobs: [], alertmanagers: [], alert_relabel_configs: [], rejected: [] };
   }
   const { additionalConfig } = await import("../../shared/builders/config/additional.ts");
   return additionalConfig(
-    spec,
+    prometheus,
     server,
     accepted.flatMap(({ jobs }) => jobs.map(({ name }) => name)),
   );
@@ -45,13 +47,15 @@ export async function planConfig(prometheus: ParsedPrometheus, inputs: Inputs, l
 
   const { ready, warnings } = readyToMount(assets, accepted);
   warnings.unshift(...server.scope.warnings.map((message) => ({ object: prometheus, message })));
-  const jobs: Job[] = [];
-  for (const each of [...ready, additional]) for (const job of each.jobs) jobs.push(job);
-  const config = configSecret(prometheus, configText(server, jobs, additional));
+  const config = fitted(ready, rejected, (kept) => {
+    const jobs: Job[] = [];
+    for (const each of [...kept, additional]) for (const job of each.jobs) jobs.push(job);
+    return configSecret(prometheus, configText(server, jobs, additional));
+  });
 
   return {
     ...writeConfig({ config, assets, mounted, content: [...wanted] }, inputs.pods, live),
-    condition: verdict(inputs.monitors.length + jobs.length, warnings.length),
+    condition: verdict(inputs.monitors.length + additional.jobs.length, warnings.length),
     rejected,
     warnings,
   };

@@ -1,4 +1,7 @@
 import { expect, test } from "vitest";
+import scrapeConfig from "../../functions/scrape-config/index.ts";
+import { configIn, render } from "../support/offline.ts";
+import { prometheus } from "../support/resources.ts";
 import { generate, monitor, ref, secret } from "../support/scraping.ts";
 
 const withRaw = (field, text, spec = {}, env = {}) =>
@@ -24,6 +27,23 @@ test("scalars are read by the type of their key, and anchors work", async () => 
     { job_name: "010", ...job },
     { job_name: "second", ...job },
   ]);
+});
+
+test("a key that the owner vouches for is passed on, and no other", async () => {
+  const server = prometheus("main", { additionalScrapeConfigs: ref("file", "raw") });
+  server.metadata.annotations = { "promfn.dev/trusted-keys": "novel_sd_configs, other" };
+  const file = "[{job_name: a, novel_sd_configs: [{port: 80, all: true, zone: a b}]}, {job_name: b, slip: 1}]";
+  const { find, rejections } = await render([server, secret("raw", { file })], { functions: [scrapeConfig] });
+  expect(configIn(find("Secret", "prometheus-main")).scrape_configs).toEqual([
+    { job_name: "a", novel_sd_configs: [{ port: 80, all: true, zone: "a b" }] },
+  ]);
+  expect(rejections.map(({ message }) => message)).toEqual([expect.stringMatching(/\[1\].*promfn.dev\/trusted-keys/)]);
+});
+
+test.for(["ecs", "msk", "elasticache", "rds"])("%s_sd_configs is known", async (service) => {
+  const job = { job_name: "a", [`${service}_sd_configs`]: [{ region: "eu-west-1", clusters: ["a"] }] };
+  const { jobs } = await withJobs(JSON.stringify([job]), { version: "v3.12.0" });
+  expect(jobs.slice(1)).toEqual([job]);
 });
 
 test.for([

@@ -188,6 +188,17 @@ test.for([
   [{ remoteWrite: [{ url: "http://localhost", headers: { authorization: "a" } }] }, "spec.remoteWrite[0].headers"],
   [{ remoteWrite: [{ url: "http://localhost", basicAuth, sigv4: {} }] }, "spec.remoteWrite[0].sigv4"],
   [{ remoteWrite: [{ url: "http://localhost" }, { url: "http://localhost" }] }, "spec.remoteWrite[1]"],
+  ...[
+    [{ basicAuth }, { basicAuth: { ...basicAuth, password: ref("uuid") } }],
+    [{ bearerToken: "a" }, { authorization: { credentials: ref("uuid") } }],
+    [{ url: "http://a:b@localhost" }, { url: "http://a:c@localhost" }],
+    [{ remoteTimeout: "60s" }, { remoteTimeout: "1m", followRedirects: true, tlsConfig: {} }],
+  ].flatMap((alike) =>
+    ["remoteWrite", "remoteRead"].map((field) => [
+      { [field]: alike.map((entry) => ({ url: "http://localhost", ...entry })) },
+      `spec.${field}[1]`,
+    ]),
+  ),
   [
     {
       remoteRead: [
@@ -210,12 +221,41 @@ test.for([
   expect(generated).toEqual([]);
 });
 
-test("a config that outgrows its Secret is not written", async () => {
-  const noise = secret("noise", { token: randomBytes(1_100_000).toString("base64") });
-  const { generated, condition } = await generate({}, [
-    noise,
-    monitor("Probe", "big", { bearerTokenSecret: ref("token", "noise") }),
+test.for([
+  [{ basicAuth }, { basicAuth: { ...basicAuth, username: ref("uuid") } }],
+  [{ bearerToken: "a" }, { bearerToken: "b", name: "second" }],
+  [{ headers: { password: "a" } }, { headers: { password: "b" } }],
+  [{}, { queueConfig: { minShards: 100, minBackoff: "10s" } }],
+])("Prometheus 3.5 may write to both %j and %j", async (entries) => {
+  const remoteWrite = entries.map((entry) => ({ url: "http://localhost", ...entry }));
+  expect((await generate({ version: "v3.5.0", remoteWrite })).config.remote_write).toHaveLength(2);
+});
+
+const noise = (name, bytes) => secret(name, { token: randomBytes(bytes).toString("base64") });
+const noisy = (kind, name) => monitor(kind, name, { authorization: { credentials: ref("token", name) } });
+
+test.for(kindNames)("a %s that takes most of the Secret goes alone, once the rest no longer fits", async (kind) => {
+  const objects = [noise("big", 700_000), noisy(kind, "big")];
+  expect((await generate({}, objects)).rejections).toEqual([]);
+  const { jobs, rejections } = await generate({}, [...objects, noise("small", 400_000), noisy("Probe", "small")]);
+  expect(jobs.map(({ job_name }) => job_name)).toEqual(["probe/default/small"]);
+  expect(rejections).toEqual([{ object: `${kind}/default/big`, message: expect.stringContaining("over half") }]);
+});
+
+test("a monitor that repeats a large Secret is stopped before memory runs out", async () => {
+  const endpoints = Array(2000).fill({ bearerTokenSecret: ref("token", "long") });
+  const { jobs, rejections } = await generate({}, [
+    secret("long", { token: "a".repeat(900_000) }),
+    monitor("ServiceMonitor", "big", {}, { endpoints }),
+    monitor("Probe", "good"),
   ]);
+  expect(jobs).toHaveLength(1);
+  expect(rejections).toEqual([{ object: "ServiceMonitor/default/big", message: expect.stringContaining("split") }]);
+});
+
+test("a config that outgrows its Secret is not written", async () => {
+  const objects = ["a", "b", "c"].flatMap((name) => [noise(name, 400_000), noisy("Probe", name)]);
+  const { generated, condition } = await generate({}, objects);
   expect(condition).toMatchObject({ status: "False", reason: "ConfigTooLarge" });
   expect(generated).toEqual([]);
 });

@@ -1,7 +1,7 @@
 // Config that the Prometheus's owner wrote by hand, in Secrets. Each entry is checked as the server would check it.
 import yaml from "js-yaml";
 import { Invalid } from "../../api/invalid.ts";
-import type { PrometheusSpec } from "../../api/prometheus.ts";
+import type { ParsedPrometheus, PrometheusSpec } from "../../api/prometheus.ts";
 import { isJsonObject, type JsonObject } from "../../kube/objects.ts";
 import { nameScheme } from "../checks/label-names.ts";
 import { clientBlock } from "./client/http-client.ts";
@@ -20,6 +20,7 @@ import { describeKey, type Resolved, resolve, type Source, textOf } from "./sett
 import type { Scope } from "./settings/scope.ts";
 import { text } from "./settings/values.ts";
 import { expansions } from "./settings/variables.ts";
+import { onlyIfTrusted } from "./trusted-keys.ts";
 
 export interface Additional extends Alerting {
   jobs: Job[];
@@ -87,8 +88,9 @@ function jobFrom(entry: unknown, at: string, { global, sharding }: JobContext, o
 }
 
 /** @param generated the names of the jobs that monitors gave */
-export function additionalConfig(spec: PrometheusSpec, server: ServerConfig, generated: string[]): Additional {
-  const scope = { ...server.scope, raw: true };
+export function additionalConfig(prometheus: ParsedPrometheus, server: ServerConfig, generated: string[]): Additional {
+  const { spec } = prometheus;
+  const scope = { ...server.scope, raw: true, unknownKey: onlyIfTrusted(prometheus) };
   const rejected: Additional["rejected"] = [];
 
   function eachAlone<T>(field: Field, convert: (entry: unknown, at: string) => T): T[] {

@@ -9,7 +9,7 @@ export const CONFIG_KEY = "prometheus.yaml.gz";
 /** Begins the line of a job that was written by hand in a Secret, so that a diff shows nothing of it. */
 export const FROM_SECRET = " ";
 
-const SECRET_BYTES = 1024 * 1024;
+export const SECRET_BYTES = 1024 * 1024;
 
 /** @param config absent for an empty one */
 export function configSecret(workload: WorkloadName, config?: Joined): Secret {

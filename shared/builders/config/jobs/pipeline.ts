@@ -39,7 +39,7 @@ export function renderMonitor(kind: MonitorKind, object: CustomObject, context: 
     const drafting = { context, scope, scrapeClass: classNamed(context.classes, monitor.spec.scrapeClass) };
     if (names === "legacy" && context.names !== names) checkInheritedLabels(drafting);
     const enforced = namespaceRules(kind, object, drafting);
-    const jobs = kind.drafts(monitor, drafting).map((draft) => renderJob(draft, enforced, drafting));
+    const jobs = renderJobs(kind.drafts(monitor, drafting), enforced, drafting);
     return { jobs, assets: scope.assets, warnings: [...new Set(scope.warnings)] };
   } catch (error) {
     if (error instanceof Invalid) return { rejection: error.message };
@@ -83,6 +83,19 @@ function settingsOf(
 }
 
 const KEEP_JOB_NAME = copyLabel("job", "__tmp_prometheus_job_name");
+
+const MOST_TEXT = 16 * 2 ** 20;
+
+/** Each job repeats what its monitor refers to, so a small object could otherwise use up the memory. */
+function renderJobs(drafts: JobDraft[], enforced: Json[], drafting: Drafting): Job[] {
+  let length = 0;
+  return drafts.map((draft) => {
+    const job = renderJob(draft, enforced, drafting);
+    length += job.text.length;
+    if (length > MOST_TEXT) throw new Invalid("spec", "its jobs come to over 16 MiB of config: split the object");
+    return job;
+  });
+}
 
 function renderJob(draft: JobDraft, enforced: Json[], drafting: Drafting): Job {
   const { scope, scrapeClass } = drafting;
