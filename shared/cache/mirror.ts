@@ -130,7 +130,7 @@ export class Mirror extends WatchedCopy {
   private slim(whole: KubeObject): KubeObject {
     const object = this.keep(whole);
     const before = this.objects.get(pathOf(whole.metadata));
-    return before && isDeepStrictEqual(before, object) ? before : object;
+    return before && isSame(before, object) ? before : object;
   }
 
   /** Where the first object that is not before `path` stands. */
@@ -142,5 +142,15 @@ export class Mirror extends WatchedCopy {
       else high = middle;
     }
     return low;
+  }
+}
+
+/** An unknown field may be nested deeper than the stack. Taking the object for changed is always safe. */
+function isSame(before: KubeObject, after: KubeObject): boolean {
+  try {
+    return isDeepStrictEqual(before, after);
+  } catch (error) {
+    if (error instanceof RangeError) return false;
+    throw error;
   }
 }

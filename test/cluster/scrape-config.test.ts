@@ -1,7 +1,7 @@
 import { afterAll, beforeAll, expect, test } from "vitest";
-import { Prometheus } from "../../shared/api/kinds.ts";
+import { Prometheus, ServiceMonitor } from "../../shared/api/kinds.ts";
 import { ConfigMap, Secret } from "../../shared/kube/kinds.ts";
-import { admin, apply, eventually, freshNamespace } from "../support/cluster.ts";
+import { admin, apply, eventually, freshNamespace, kubectl } from "../support/cluster.ts";
 import { configIn, configText } from "../support/offline.ts";
 import { startPromfn } from "../support/promfn.ts";
 import { currentCondition, prometheus, serviceMonitor, warningsOn } from "../support/resources.ts";
@@ -38,6 +38,19 @@ beforeAll(async () => {
   promfn = await startPromfn([namespace, tenant]);
 });
 afterAll(() => promfn.stop());
+
+test("a monitor with a field nested deeper than the stack is rejected alone, also after an edit", async () => {
+  await declare("deep");
+  const deep = JSON.stringify(labelled(monitor("ServiceMonitor", "deep", {}, { novel: "HERE" }), "deep"));
+  const input = deep.replace('"HERE"', `${'{"a":'.repeat(9000)}1${"}".repeat(9000)}`);
+  const path = `/apis/monitoring.coreos.com/v1/namespaces/${namespace}/servicemonitors`;
+  await kubectl(["create", "--raw", path, "-f", "-"], { input });
+  await becomes("deep", { status: "True", reason: "ResourcesRejected" });
+  await edit(ServiceMonitor, { namespace, name: "deep" }, { metadata: { annotations: { edited: "yes" } } });
+  await apply(namespace, labelled(serviceMonitor("flat"), "deep"));
+  await eventually(async () => expect(await jobsOf("deep")).toHaveLength(1));
+  await admin.remove(ServiceMonitor, { namespace, name: "deep" });
+});
 
 test("a Secret that comes late, changes or goes takes effect for every kind", async () => {
   await declare("late");

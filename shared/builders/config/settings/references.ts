@@ -18,21 +18,25 @@ export const sourceId = ({ kind, namespace, name }: Source) => `${kind}/${namesp
 const PASSED_OVER =
   /^(labels|selector|params|endpointParams|headers|nodeMeta|requiredMatchers)$|[rR]elabel(ing|Configs)/;
 const OBJECT_NAME = /^[a-z0-9]([-a-z0-9.]{0,251}[a-z0-9])?$/;
+/** Deeper than any schema goes. An unknown field may be nested deeper than the stack. */
+const DEEPEST_REFERENCE = 32;
 
 /** Every Secret and ConfigMap that a spec refers to. The spec need not be valid. */
 export function sourcesOf(spec: unknown, namespace: string): Source[] {
   const found: Source[] = [];
-  const visit = (value: unknown, field: string) => {
-    if (Array.isArray(value)) for (const item of value) visit(item, "");
+  const visit = (value: unknown, field: string, depth: number) => {
+    if (depth > DEEPEST_REFERENCE) return;
+    if (Array.isArray(value)) for (const item of value) visit(item, "", depth + 1);
     if (!isJsonObject(value)) return;
     if (typeof value.key === "string" && typeof value.name === "string" && OBJECT_NAME.test(value.name)) {
       found.push({ kind: field === "configMap" ? "ConfigMap" : "Secret", namespace, name: value.name });
     }
     for (const [key, member] of Object.entries(value)) {
-      if (typeof member === "object" && (field === "proxyConnectHeader" || !PASSED_OVER.test(key))) visit(member, key);
+      if (typeof member === "object" && (field === "proxyConnectHeader" || !PASSED_OVER.test(key)))
+        visit(member, key, depth + 1);
     }
   };
-  visit(spec, "");
+  visit(spec, "", 0);
   return found;
 }
 
