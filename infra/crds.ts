@@ -1,10 +1,14 @@
 import * as z from "zod";
+import { version } from "../package.json";
 import { type Resource, resources } from "../shared/api/resources.ts";
 import { CustomResourceDefinition } from "../shared/kube/kinds.ts";
 import { groupOf, isJsonObject, type JsonObject, typeOf } from "../shared/kube/objects.ts";
 import type { System } from "../shared/runtime/settings.ts";
 
 export const MADE_BY_US = { "app.kubernetes.io/managed-by": "promfn" };
+
+/** The release of promfn that made a type. */
+export const MADE_IN = "promfn.dev/version";
 
 const KEEP_UNKNOWN = { "x-kubernetes-preserve-unknown-fields": true };
 
@@ -22,7 +26,7 @@ function crdOf({ kind, spec, status, foreign, shortNames, scales, columns }: Res
   return {
     ...typeOf(CustomResourceDefinition),
     // Without our label it is never upgraded, so its real owner can replace it for good.
-    metadata: { name: `${kind.plural}.${group}`, labels: foreign ? undefined : MADE_BY_US },
+    metadata: { name: `${kind.plural}.${group}`, labels: foreign ? undefined : { ...MADE_BY_US, [MADE_IN]: version } },
     spec: {
       group,
       scope: kind.namespaced ? "Namespaced" : "Cluster",

@@ -5,7 +5,7 @@ import { contains } from "../shared/kube/contains.ts";
 import { CustomResourceDefinition } from "../shared/kube/kinds.ts";
 import { APPLIED, digest, MUST_NOT_EXIST } from "../shared/runtime/actor.ts";
 import type { Settings } from "../shared/runtime/settings.ts";
-import { crdsFor, MADE_BY_US } from "./crds.ts";
+import { crdsFor, MADE_BY_US, MADE_IN } from "./crds.ts";
 
 const SERVED_WITHIN_MS = 60_000;
 
@@ -49,12 +49,18 @@ async function register(client: KubeClient, crd: CustomResourceDefinition): Prom
     // Upstream's definition applied over ours keeps our label, and adds this annotation.
     if (!contains(labels, MADE_BY_US) || annotations["operator.prometheus.io/version"]) return undefined;
     if (annotations[APPLIED] === applied) return undefined;
+    // An older schema would refuse, or prune, what the newer release's users have written.
+    if (isLater(labels?.[MADE_IN], crd.metadata.labels?.[MADE_IN])) return "kept a newer release's";
   }
   const resourceVersion = live?.metadata.resourceVersion ?? MUST_NOT_EXIST;
   const metadata = { ...crd.metadata, annotations: { [APPLIED]: applied }, resourceVersion };
   await client.apply(CustomResourceDefinition, { ...crd, metadata }, { manager: "promfn-install" });
   return live ? "upgraded" : "registered";
 }
+
+/** A pre-release counts as its release. */
+const isLater = (a = "", b = "") =>
+  a.replace(/-.*/, "").localeCompare(b.replace(/-.*/, ""), "en", { numeric: true }) > 0;
 
 async function isServed(client: KubeClient, { spec }: CustomResourceDefinition): Promise<boolean> {
   try {

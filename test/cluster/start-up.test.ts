@@ -1,7 +1,7 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
-import { crdsFor } from "../../infra/crds.ts";
+import { crdsFor, MADE_IN } from "../../infra/crds.ts";
 import { startControlPlane } from "../../infra/local/control-plane.ts";
 import { registerTypes } from "../../infra/start-up.ts";
 import { Prometheus, ServiceMonitor } from "../../shared/api/kinds.ts";
@@ -46,6 +46,26 @@ test("our types are upgraded once, and anyone else's are left alone", async () =
   for (const _ of [1, 2]) await registerTypes(cluster.client, crds, (message) => progress.push(message));
   expect(progress).toEqual(["upgraded prometheuses.monitoring.coreos.com"]);
   expect(await liveCrd("prometheusrules")).toEqual(foreign);
+});
+
+test("a type that a newer release made is not taken back to ours", async () => {
+  const madeIn = (version) => {
+    const crd = crds.find(({ spec }) => spec.names.plural === "probes");
+    return [{ ...crd, metadata: { ...crd.metadata, labels: { ...crd.metadata.labels, [MADE_IN]: version } } }];
+  };
+  const progress = [];
+  for (const version of ["100.9.0", "100.10.0", "100.9.1"]) {
+    await registerTypes(cluster.client, madeIn(version), (message) => progress.push(message.split(" ")[0]));
+  }
+  expect(progress).toEqual(["upgraded", "upgraded", "kept"]);
+  expect((await liveCrd("probes")).metadata.labels[MADE_IN]).toBe("100.10.0");
+  await cluster.client.patch(
+    CustomResourceDefinition,
+    madeIn()[0].metadata,
+    { metadata: { labels: { [MADE_IN]: null } } },
+    { manager: "test" },
+  );
+  await registerTypes(cluster.client, crds);
 });
 
 test("the types fit a plain kubectl apply, fill in defaults and keep unknown fields", async () => {

@@ -5,6 +5,7 @@ metadata:
   name: probes.monitoring.coreos.com
   labels:
     app.kubernetes.io/managed-by: promfn
+    promfn.dev/version: "0.1.0"
 spec:
   group: monitoring.coreos.com
   scope: Namespaced
