@@ -1,13 +1,13 @@
 import { afterAll, afterEach, beforeAll, expect, onTestFinished, test } from "vitest";
 import { startSimulatedKubelet } from "../../infra/local/kubelet/simulated.ts";
-import { Prometheus } from "../../shared/api/kinds.ts";
+import { Alertmanager, Prometheus } from "../../shared/api/kinds.ts";
 import { ApiError } from "../../shared/kube/api-error.ts";
 import { ControllerRevision, PersistentVolumeClaim, Pod, StatefulSet } from "../../shared/kube/kinds.ts";
 import { isControlledBy } from "../../shared/kube/objects.ts";
 import { admin, apply, cluster, eventually, freshNamespace } from "../support/cluster.ts";
 import { observePods } from "../support/pods.ts";
 import { startPromfn } from "../support/promfn.ts";
-import { currentCondition, prometheus } from "../support/resources.ts";
+import { alertmanager, currentCondition, prometheus } from "../support/resources.ts";
 import { bindClaims, storageClass } from "../support/volumes.ts";
 import { claimOf } from "../support/workloads.ts";
 
@@ -25,13 +25,14 @@ afterEach(() => {
 });
 afterAll(() => Promise.all([promfn.stop(), kubelet.stop()]));
 
-async function running(name, spec) {
+async function running(name, spec, kind = Prometheus) {
+  const app = kind.kind.toLowerCase();
   const key = { namespace, name };
-  const setName = { namespace, name: `prometheus-${name}` };
-  const mine = (kind) => admin.list(kind, { namespace, selector: { matchLabels: { prometheus: name } } });
+  const setName = { namespace, name: `${app}-${name}` };
+  const mine = (type) => admin.list(type, { namespace, selector: { matchLabels: { [app]: name } } });
   const becomes = (type, expected) =>
-    eventually(async () => expect(await currentCondition(admin, key, type)).toMatchObject(expected));
-  await apply(namespace, prometheus(name, { replicas: 2, ...spec }));
+    eventually(async () => expect(await currentCondition(admin, key, type, kind)).toMatchObject(expected));
+  await apply(namespace, { prometheus, alertmanager }[app](name, { replicas: 2, ...spec }));
   await becomes("Available", { status: "True" });
   const seen = await observePods(admin, namespace, setName.name);
   onTestFinished(seen.stop);
@@ -43,15 +44,15 @@ async function running(name, spec) {
     mine,
     becomes,
     first: await set(),
-    bind: () => bindClaims(admin, namespace, ({ metadata }) => metadata.labels.prometheus === name),
-    change: (spec) => admin.patch(Prometheus, key, { spec }, { manager: "kubectl" }),
+    bind: () => bindClaims(admin, namespace, ({ metadata }) => metadata.labels[app] === name),
+    change: (spec) => admin.patch(kind, key, { spec }, { manager: "kubectl" }),
     sizes: async () => (await mine(PersistentVolumeClaim)).map(({ spec }) => spec.resources.requests.storage),
     finished: () =>
       eventually(async () => {
-        expect(await currentCondition(admin, key, "Reconciled")).toMatchObject({ status: "True" });
+        expect(await currentCondition(admin, key, "Reconciled", kind)).toMatchObject({ status: "True" });
         const [live, pods] = [await set(), await mine(Pod)];
         expect(pods.filter((pod) => isControlledBy(pod, live))).toHaveLength(live.spec.replicas);
-        const { replicas } = (await admin.get(Prometheus, key)).spec;
+        const { replicas } = (await admin.get(kind, key)).spec;
         expect(live.status).toMatchObject({ replicas, readyReplicas: replicas, updatedReplicas: replicas });
       }),
     /** As if the function died each time that it was about to create the set. */
@@ -60,7 +61,7 @@ async function running(name, spec) {
         const creates = method === "PATCH" && path.endsWith(`statefulsets/${setName.name}`) && !body.metadata.uid;
         if (creates) throw new ApiError(0, "cut off");
       };
-      await admin.patch(Prometheus, key, { spec: { podManagementPolicy: "OrderedReady" } }, { manager: "kubectl" });
+      await admin.patch(kind, key, { spec: { podManagementPolicy: "OrderedReady" } }, { manager: "kubectl" });
       await eventually(async () => (await set()) === undefined);
     },
   };
@@ -86,6 +87,16 @@ test("a larger request expands every claim, keeps them under whenDeleted: Delete
   expect((await it.mine(PersistentVolumeClaim)).filter(({ metadata }) => metadata.deletionTimestamp)).toEqual([]);
   expect(it.seen.deleted).toEqual(["prometheus-grow-2"]);
   expect(await admin.get(ControllerRevision, { namespace, name: "prometheus-grow-successor" })).toBeUndefined();
+});
+
+test("an Alertmanager's claims grow in the same way", async () => {
+  const it = await running("silences", { storage: sized("1Gi") }, Alertmanager);
+  await it.bind();
+  await it.change({ storage: sized("2Gi") });
+  await it.finished();
+  expect((await it.set()).metadata.uid).not.toBe(it.first.metadata.uid);
+  expect(await it.sizes()).toEqual(["2Gi", "2Gi"]);
+  expect(it.seen.deleted).toEqual([]);
 });
 
 test.each([
