@@ -29,6 +29,20 @@ test("scalars are read by the type of their key, and anchors work", async () => 
   ]);
 });
 
+test("the blanks that a template leaves cost no job", async () => {
+  const { jobs } = await withJobs(`
+- job_name: a
+  proxy_url: ""
+  params: {module: }
+  static_configs:
+    - targets:
+        - # retired
+        - localhost:1`);
+  expect(jobs.slice(1)).toEqual([
+    { job_name: "a", params: { module: [] }, static_configs: [{ targets: ["", "localhost:1"] }] },
+  ]);
+});
+
 test("a key that the owner vouches for is passed on, and no other", async () => {
   const server = prometheus("main", { additionalScrapeConfigs: ref("file", "raw") });
   server.metadata.annotations = { "promfn.dev/trusted-keys": "novel_sd_configs, other" };

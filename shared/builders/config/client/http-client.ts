@@ -3,8 +3,10 @@ import { atMostOne, block, needs, type Rule, type Setting, type Settings } from 
 import { flag, listOf, mapOf, secret, text, textMap, texts, textThat, url } from "../settings/values.ts";
 import { tlsConfig } from "./tls.ts";
 
+const proxyUrl: Setting = { convert: (value, at, scope) => (value === "" ? undefined : url.convert(value, at, scope)) };
+
 const proxySettings: Settings = {
-  proxy_url: url,
+  proxy_url: proxyUrl,
   no_proxy: { ...text, since: "2.43", alertmanager: "0.26" },
   proxy_from_environment: { ...flag, since: "2.43", alertmanager: "0.26" },
   proxy_connect_header: { ...mapOf(listOf(secret)), since: "2.43", alertmanager: "0.26" },
@@ -59,7 +61,7 @@ const oauth2 = block(
     endpoint_params: textMap,
     tls_config: { ...tlsConfig, since: "2.43", alertmanager: "0.24" },
     ...proxySettings,
-    proxy_url: { ...url, since: "2.43", alertmanager: "0.25" },
+    proxy_url: { ...proxyUrl, since: "2.43", alertmanager: "0.25" },
     grant_type: jwtGrant,
     client_certificate_key_id: jwtGrant,
     client_certificate_key: jwtGrant,

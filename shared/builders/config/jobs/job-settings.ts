@@ -73,7 +73,7 @@ export const jobSettings: Settings = {
   scrape_interval: { ...duration, from: ["interval", "scrapeInterval"] },
   scheme,
   metrics_path: { ...text, from: ["path", "metricsPath"] },
-  params: mapOf(texts),
+  params: mapOf({ convert: (values, at, scope) => texts.convert(values || [], at, scope) }),
   honor_labels: flag,
   honor_timestamps: flag,
   track_timestamps_staleness: { ...flag, since: "2.48" },

@@ -191,6 +191,7 @@ export const mapOf = (member: Setting, name: Setting = text): Setting => ({
   },
 });
 
-export const texts = listOf(text);
+/** Go reads a null as the empty string, as where an item is commented out after its dash. */
+export const texts = listOf({ convert: (value, at, scope) => text.convert(value ?? "", at, scope) });
 export const textMap = mapOf(text);
 export const labelSet = mapOf(text, labelName);
