@@ -8,6 +8,7 @@ import { parseObjects } from "../../infra/local/apply.ts";
 import { versionOf } from "../../infra/local/binaries.ts";
 import { startKubelet } from "../../infra/local/kubelet/kubelet.ts";
 import { Alertmanager, PrometheusAgent, WorkloadPod } from "../../shared/api/kinds.ts";
+import { keyPair } from "../support/certificates.ts";
 import { admin, apply, binaries, cluster, eventually, freshNamespace, kubectl } from "../support/cluster.ts";
 import { startPromfn } from "../support/promfn.ts";
 import {
@@ -28,8 +29,8 @@ const hook = (path) => `http://127.0.0.1:${webhook.address().port}/${path}`;
 const api = async (name, path) => (await fetch(`${kubelet.urlOf({ namespace: home, name })}/api/${path}`)).json();
 const alertsAt = (path) =>
   received.filter(({ url }) => url === `/${path}`).flatMap(({ alerts }) => alerts.map(({ labels }) => labels));
-const isAvailable = async (kind) =>
-  (await currentCondition(admin, { namespace: home, name: "main" }, "Available", kind))?.status === "True";
+const isAvailable = async (kind, name = "main") =>
+  (await currentCondition(admin, { namespace: home, name }, "Available", kind))?.status === "True";
 
 beforeAll(async () => {
   [home, shop, bank] = await Promise.all(["alerting", "shop", "bank"].map((name) => freshNamespace(name)));
@@ -101,6 +102,26 @@ test("kubectl scale reaches an Alertmanager's replicas", async () => {
       status: { replicas: 0 },
     }),
   );
+});
+
+test("an Alertmanager serves the web TLS and the template that it is given", async () => {
+  const key = (key) => ({ name: "own", key });
+  const stringData = { ...keyPair(), "a.tmpl": '{{ define "a" }}a{{ end }}' };
+  await apply(home, [
+    { apiVersion: "v1", kind: "Secret", metadata: { name: "own" }, stringData },
+    webhookConfig("base", hook("base")),
+    alertmanager("secure", {
+      web: { tlsConfig: { cert: { secret: key("cert") }, keySecret: key("key") } },
+      alertmanagerConfiguration: { name: "base", templates: [{ secret: key("a.tmpl") }] },
+    }),
+  ]);
+  await eventually(() => isAvailable(Alertmanager, "secure"));
+  const pod = { namespace: home, name: "alertmanager-secure-0" };
+  expect(kubelet.urlOf(pod)).toMatch(/^https:/);
+  const { templates } = JSON.parse(
+    readFileSync(`${kubelet.folderOf(pod)}/containers/alertmanager/config.yaml`, "utf8"),
+  );
+  expect(templates.map((path) => readFileSync(path, "utf8"))).toEqual([stringData["a.tmpl"]]);
 });
 
 test("an agent starts in agent mode, and scrapes what it selects", async () => {
