@@ -1,6 +1,7 @@
 import type * as z from "zod";
 import alertmanagerConfig from "../functions/alertmanager-config/index.ts";
 import kubeletEndpoints from "../functions/kubelet-endpoints/index.ts";
+import operatorInventory from "../functions/operator-inventory/index.ts";
 import rollout from "../functions/rollout/index.ts";
 import ruleFiles from "../functions/rule-files/index.ts";
 import scrapeConfig from "../functions/scrape-config/index.ts";
@@ -21,6 +22,7 @@ export const functions: FunctionDefinition[] = [
   status,
   teardown,
   kubeletEndpoints,
+  operatorInventory,
 ];
 
 export const enabledFunctions = (settings: Settings) =>

@@ -31,8 +31,13 @@ export const warn = (message: string) => say(`warning: ${message}`);
 export const line = ({ object, message, file, line }: Finding & Partial<Place>) =>
   `${object}: ${message}${file ? ` (${file}:${line})` : ""}`;
 
-export const readInputs = (paths: string[], functions: FunctionDefinition[], namespace = "default") =>
-  inputsFrom(readManifests(paths, warn), kindsReadBy(functions), namespace);
+export function readInputs(paths: string[], functions: FunctionDefinition[], namespace = "default") {
+  const kinds = kindsReadBy(functions);
+  // An optional system runs unasked here, and must not fail a check over the Deployments and Roles that it could read.
+  const central = functions.flatMap((fn) => (fn.system === "prometheus" ? kindsReadBy([fn]) : fn.for));
+  const incidental = kinds.filter((kind) => !central.some((other) => sameKind(other, kind)));
+  return inputsFrom(readManifests(paths, warn), kinds, namespace, incidental);
+}
 
 /** With no cluster, every system is on. */
 export function offlineSetUp(options: FileOptions) {

@@ -1,5 +1,6 @@
 // What tells one installation from another, and the names and labels that follow from it.
 import { version } from "../../package.json";
+import { labelKeyOf } from "../../shared/builders/inventory/label.ts";
 import { type JsonObject, type Kind, type KubeObject, type Labels, typeOf } from "../../shared/kube/objects.ts";
 import { loadSettings, type Settings } from "../../shared/runtime/settings.ts";
 
@@ -33,6 +34,12 @@ export const APP_LABEL = { "app.kubernetes.io/name": "promfn" };
 
 export const labelsOf = (namespace: string): Labels => ({ ...APP_LABEL, [INSTALLATION_LABEL]: namespace });
 
+/** With these, promfn appears in its own inventory. Pods and selectors have only those above. */
+export const objectLabelsOf = (namespace: string): Labels => ({
+  ...labelsOf(namespace),
+  [labelKeyOf(`promfn.${namespace}`)]: "",
+});
+
 interface Naming {
   name: string;
   /** By default the installation's, if the kind has one. */
@@ -43,7 +50,7 @@ interface Naming {
 
 export function manifest(installation: Installation, kind: Kind, naming: Naming, content: JsonObject = {}): Manifest {
   const { name, namespace = installation.namespace, annotations } = naming;
-  const labels = { ...labelsOf(installation.namespace), ...naming.labels };
+  const labels = { ...objectLabelsOf(installation.namespace), ...naming.labels };
   const metadata = { name, ...(kind.namespaced && { namespace }), labels, ...(annotations && { annotations }) };
   return { ...typeOf(kind), metadata, ...content };
 }

@@ -4,7 +4,7 @@ import { enabledFunctions } from "../functions.ts";
 import { resyncObjects } from "./accounts.ts";
 import { brokerObjects } from "./broker.ts";
 import { firstSweepObjects } from "./first-sweep.ts";
-import { type Installation, labelsOf, type Manifest, manifest } from "./installation.ts";
+import { type Installation, type Manifest, manifest, objectLabelsOf } from "./installation.ts";
 import { monitoringObjects } from "./monitoring.ts";
 import { sourceObjects } from "./sources.ts";
 import { functionObjects, serveObjects } from "./workloads.ts";
@@ -34,8 +34,9 @@ export const manifestsOf = (installation: Installation) => Object.values(partsOf
 function monitoring({ namespace, mode, settings }: Installation): Manifest[] {
   // Its two kinds belong to that system.
   if (!settings.systems.includes("prometheus")) return [];
-  return monitoringObjects({ namespace, mode }).map((object) => ({
+  const counting = enabledFunctions(settings).flatMap(({ name, countsPlans }) => (countsPlans ? [name] : []));
+  return monitoringObjects({ namespace, mode, alsoScraped: counting }).map((object) => ({
     ...object,
-    metadata: { ...object.metadata, labels: { ...object.metadata.labels, ...labelsOf(namespace) } },
+    metadata: { ...object.metadata, labels: { ...object.metadata.labels, ...objectLabelsOf(namespace) } },
   }));
 }

@@ -5,6 +5,8 @@ import { type CustomObject, type Labels, typeOf } from "../../shared/kube/object
 export interface MonitoringOptions {
   namespace: string;
   mode: "knative" | "deployment";
+  /** Functions with series of their own. On Knative each is a job of that name, and its scrapes keep it awake. */
+  alsoScraped?: string[];
 }
 
 const OURS = { "app.kubernetes.io/name": "promfn" };
@@ -15,10 +17,10 @@ const AS_THE_OPERATOR = { job: "prometheus-operator", namespace: "monitoring" };
 /** With its `for`, this makes 15 minutes. Each part outlasts the wait of a new instance for its first sweep. */
 const SWEEP_OVERDUE_MINUTES = 7;
 
-export function monitoringObjects({ namespace, mode }: MonitoringOptions): CustomObject[] {
+export function monitoringObjects({ namespace, mode, alsoScraped = [] }: MonitoringOptions): CustomObject[] {
   const metadata = { name: "promfn", namespace, labels: OURS };
   const labels = { ...AS_THE_OPERATOR, installation: namespace };
-  const monitor = mode === "knative" ? throughTheGateway(namespace, labels) : direct(labels);
+  const monitor = mode === "knative" ? throughTheGateway(namespace, labels, alsoScraped) : direct(labels);
   return [
     { ...typeOf(ServiceMonitor), metadata, spec: monitor },
     { ...typeOf(PrometheusRule), metadata, spec: { groups: [{ name: "promfn", rules: alertRules(namespace) }] } },
@@ -44,12 +46,19 @@ const direct = (labels: Labels) => ({ selector: { matchLabels: OURS }, endpoints
  * So this selects the one Service that always has endpoints, `default/kubernetes`, and rewrites each of them into the
  * same target. The API server is never scraped.
  */
-function throughTheGateway(namespace: string, labels: Labels) {
-  const target = { __address__: `status.${namespace}.svc.cluster.local:80`, service: "status", endpoint: "http" };
+function throughTheGateway(namespace: string, labels: Labels, alsoScraped: string[]) {
+  const target = (service: string) => ({
+    __address__: `${service}.${namespace}.svc.cluster.local:80`,
+    service,
+    endpoint: "http",
+  });
   return {
     namespaceSelector: { matchNames: ["default"] },
     selector: { matchLabels: { component: "apiserver", provider: "kubernetes" } },
-    endpoints: [endpoint("https", { ...target, ...labels })],
+    endpoints: [
+      endpoint("https", { ...target("status"), ...labels }),
+      ...alsoScraped.map((job) => endpoint("https", { ...target(job), ...labels, job, namespace })),
+    ],
   };
 }
 

@@ -1,6 +1,6 @@
 // Plans with and without a set of files, and tells the difference.
 import { type Details, detailsOf, type Transition } from "../../shared/diff/details.ts";
-import { type Verb, verbOf } from "../../shared/diff/fields.ts";
+import { fieldChanges, type Verb, verbOf } from "../../shared/diff/fields.ts";
 import { Namespace, StorageClass } from "../../shared/kube/kinds.ts";
 import type { MemoryStore } from "../../shared/kube/memory-store.ts";
 import { compareText, describe, identityOf, type KubeObject, sameKind } from "../../shared/kube/objects.ts";
@@ -9,7 +9,15 @@ import { describeKey, type Outcome } from "../../shared/runtime/outcome.ts";
 import { declaredKind } from "../../shared/runtime/view.ts";
 import { admitAll } from "./admit.ts";
 import { layOver, scratchOver } from "./lay-over.ts";
-import { type Finding, kindsReadBy, type OfflineOptions, type OfflineResult, runOffline, runOver } from "./run.ts";
+import {
+  type Finding,
+  kindsReadBy,
+  type OfflineOptions,
+  type OfflineResult,
+  runOffline,
+  runOver,
+  summarise,
+} from "./run.ts";
 
 export interface Difference {
   changes: { object: string; change: Verb; details?: Details }[];
@@ -86,8 +94,9 @@ function netChanges(outcomes: Outcome[], collected: KubeObject[] = []): Transiti
   const net = new Map<string, Transition>(collected.map((before) => [identify(before), { before }]));
   for (const { key, changes } of outcomes) {
     for (const { action, object, before } of changes) {
-      if (!/create|update|delete/.test(action) || object.kind === "Pod" || describe(object) === describeKey(key))
-        continue;
+      const isOutput =
+        /create|update|delete/.test(action) && object.kind !== "Pod" && describe(object) !== describeKey(key);
+      if (!isOutput && !(action !== "event" && summarise(object))) continue;
       const first = net.get(identify(object)) ?? { before: action === "delete" ? object : before };
       net.set(identify(object), { before: first.before, after: action === "delete" ? undefined : object });
     }
@@ -104,7 +113,11 @@ function compare(
   const transitions = netChanges(is.outcomes, collected);
   const allDetails = detailsOf(transitions);
   const changes = transitions.flatMap(({ before, after }, index) => {
-    const [object, change, details] = [after ?? before, verbOf(before, after), allDetails[index]];
+    const [object, change, details] = [
+      after ?? before,
+      verbOf(before, after),
+      ofStatus({ before, after }) ?? allDetails[index],
+    ];
     return object && (details || change !== "changed") ? [{ object: describe(object), change, details }] : [];
   });
   const stillRejected = new Set(is.rejections.map(({ object }) => object));
@@ -120,6 +133,14 @@ function compare(
     store: is.store,
     warnings: newIn(is.warnings, was.warnings),
   };
+}
+
+function ofStatus({ before, after }: Transition): Details | undefined {
+  const wanted = after && summarise(after);
+  if (!wanted) return undefined;
+  const { apiVersion, kind, metadata } = after;
+  const fields = fieldChanges(summarise(before ?? { apiVersion, kind, metadata }), wanted);
+  return fields.length > 0 ? { fields } : undefined;
 }
 
 function newIn(findings: Finding[], earlier: Finding[]): Finding[] {

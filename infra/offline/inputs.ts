@@ -1,6 +1,7 @@
 // From what files hold to what their owner would be applying.
 import { isDeepStrictEqual } from "node:util";
 import { resources } from "../../shared/api/resources.ts";
+import { membershipsOf } from "../../shared/builders/inventory/label.ts";
 import { describe, identityOf, type Kind, type KubeObject, sameKind } from "../../shared/kube/objects.ts";
 import { APPLIED } from "../../shared/runtime/actor.ts";
 import { describePlace, type Place, placeOf } from "./places.ts";
@@ -18,26 +19,34 @@ export interface Inputs {
   locate(finding: Finding): Finding & Partial<Place>;
 }
 
-export function inputsFrom(written: KubeObject[], kinds: Kind[], defaultNamespace: string): Inputs {
+/** @param incidental kinds of which a folder holds many that are nothing to promfn, and whose faults are not ours to tell */
+export function inputsFrom(
+  written: KubeObject[],
+  kinds: Kind[],
+  defaultNamespace: string,
+  incidental: Kind[] = [],
+): Inputs {
   const kept = new Map<string, { object: KubeObject; source: KubeObject }>();
   const sources = new Map<string, KubeObject>();
   const [rejections, warnings]: [Finding[], Finding[]] = [[], []];
+  const vetted = kinds.filter((kind) => !incidental.includes(kind));
   for (const source of written) {
     const kind = kinds.find((candidate) => sameKind(candidate, source));
     const namespace = kind?.namespaced === false ? undefined : source.metadata.namespace || defaultNamespace;
     const object = asApplied(source, namespace);
     const finding = (message: string) => ({ object: describe(object), message, ...placeOf(source, message) });
-    const fault = kind ? shapeFault(source) : typeFault(source, kinds);
-    if (fault) rejections.push(finding(fault));
+    const isOurs = !kind || !incidental.includes(kind) || membershipsOf(source).length > 0;
+    const fault = kind ? shapeFault(source) : typeFault(source, vetted);
+    if (fault && isOurs) rejections.push(finding(fault));
     if (fault || !kind || isGenerated(source)) continue;
 
     const identity = identityOf(object, object.metadata);
-    const earlier = kept.get(identity);
+    const earlier = isOurs ? kept.get(identity) : undefined;
     const place = earlier && placeOf(earlier.source);
     const twice = `is also defined ${place ? `at ${describePlace(place)}` : "earlier"}`;
     if (isDeepStrictEqual(earlier?.object, object)) warnings.push(finding(twice));
     else if (earlier) rejections.push(finding(`${twice}, differently; the last one is used`));
-    if (source.metadata.deletionTimestamp) {
+    if (isOurs && source.metadata.deletionTimestamp) {
       warnings.push(finding("metadata.deletionTimestamp: is ignored, as it is when the file is applied"));
     }
     kept.set(identity, { object, source });
@@ -70,7 +79,9 @@ function isGenerated({ kind, metadata }: KubeObject): boolean {
 /** Without what a cluster wrote into it. The uid stays, as rule files are named after it, as does a status that others write. */
 function asApplied(source: KubeObject, namespace: string | undefined): KubeObject {
   const { name, labels, annotations, uid } = source.metadata;
-  const isOthers = source.kind === "Node" || resources.some(({ kind, foreign }) => foreign && sameKind(kind, source));
+  const isOthers =
+    source.kind === "Node" ||
+    resources.some(({ kind, foreign, summary }) => foreign && !summary && sameKind(kind, source));
   const status = isOthers ? {} : { status: undefined };
   return { ...source, ...status, metadata: { name, namespace, labels, annotations, uid } };
 }

@@ -1,6 +1,7 @@
 import { createHash } from "node:crypto";
+import { resources } from "../../shared/api/resources.ts";
 import { MemoryStore } from "../../shared/kube/memory-store.ts";
-import { compareText, describe, identityOf, type KubeObject } from "../../shared/kube/objects.ts";
+import { compareText, describe, identityOf, type KubeObject, sameKind } from "../../shared/kube/objects.ts";
 import type { FunctionDefinition, Key } from "../../shared/runtime/function.ts";
 import { Instance } from "../../shared/runtime/instance.ts";
 import { createLogger } from "../../shared/runtime/log.ts";
@@ -77,6 +78,10 @@ export async function runOver(store: MemoryStore, options: OfflineOptions): Prom
   };
 }
 
+/** Undefined unless the object's status is what its function makes. */
+export const summarise = (object: KubeObject) =>
+  resources.find(({ kind }) => sameKind(kind, object))?.summary?.(object);
+
 function generatedBy(outcomes: Outcome[]): KubeObject[] {
   const latest = new Map<string, KubeObject>();
   const revision = ({ metadata }: KubeObject) => Number(metadata.resourceVersion?.replace(/\D/g, ""));
@@ -84,6 +89,7 @@ function generatedBy(outcomes: Outcome[]): KubeObject[] {
     const identity = identityOf(object, object.metadata);
     const known = latest.get(identity);
     if (action === "delete") latest.delete(identity);
+    else if (action === "status" && summarise(object)) latest.set(identity, object);
     else if (isApplied(object) && /create|update/.test(action) && !(known && revision(known) > revision(object))) {
       latest.set(identity, object);
     }
@@ -97,7 +103,7 @@ function portable(object: KubeObject): KubeObject {
   const { name, namespace, labels, annotations = {} } = object.metadata;
   const kept = Object.entries(annotations).filter(([key]) => !/^promfn\.dev\/(applied|inputs)/.test(key));
   const metadata = { name, namespace, labels, annotations: kept.length > 0 ? Object.fromEntries(kept) : undefined };
-  return JSON.parse(JSON.stringify({ ...object, metadata, status: undefined }));
+  return JSON.parse(JSON.stringify({ ...object, metadata, ...(!summarise(object) && { status: undefined }) }));
 }
 
 /** Two functions, or two Prometheuses, often find the same fault. */

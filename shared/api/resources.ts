@@ -1,5 +1,7 @@
 import type * as z from "zod";
-import type { CustomObject, Kind } from "../kube/objects.ts";
+import { Operator } from "../builders/inventory/kinds.ts";
+import { summaryOf } from "../builders/inventory/status.ts";
+import type { CustomObject, JsonObject, Kind, KubeObject } from "../kube/objects.ts";
 import type { System } from "../runtime/settings.ts";
 import { alertmanagerSpec } from "./alertmanager.ts";
 import { alertmanagerConfigSpec } from "./alertmanager-config.ts";
@@ -14,6 +16,7 @@ import {
   ScrapeConfig,
   ServiceMonitor,
 } from "./kinds.ts";
+import { operatorSpec, operatorStatus } from "./operator.ts";
 import { podMonitorSpec } from "./pod-monitor.ts";
 import { probeSpec } from "./probe.ts";
 import { prometheusSpec } from "./prometheus.ts";
@@ -35,6 +38,8 @@ export interface Resource {
    * upgraded and has no short names; offline, an object of it keeps the status that its file gives.
    */
   foreign?: boolean;
+  /** Where the status is all that is made: `render` then prints it, and `diff` compares what this says of it. */
+  summary?(object: KubeObject): JsonObject;
   shortNames?: string[];
   /** The field that the scale subresource sets. */
   scales?: "shards" | "replicas";
@@ -86,5 +91,13 @@ export const resources: Resource[] = [
     shortNames: ["am"],
     scales: "replicas",
     columns: workloadColumns,
+  },
+  {
+    kind: Operator,
+    system: "operator-inventory",
+    spec: operatorSpec,
+    status: operatorStatus,
+    foreign: true,
+    summary: (operator) => ({ components: summaryOf(operator) }),
   },
 ];

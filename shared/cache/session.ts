@@ -54,7 +54,7 @@ export class Session implements Store {
   }
 
   async list<T extends KubeObject>(kind: Kind<T>, options: ListOptions = {}) {
-    const held = this.holding(kind, options.namespace);
+    const held = options.live ? undefined : this.holding(kind, options.namespace);
     if (!(held?.copy instanceof Mirror)) return this.live(this.client.list(kind, options));
     return this.note(Symbol("list"), held, await held.copy.list(options)) as T[];
   }

@@ -10,6 +10,8 @@ export interface ListOptions extends ReadOptions {
   /** Absent: all namespaces. */
   namespace?: string;
   selector?: LabelSelector;
+  /** Ask the API server even if a cache holds the kind: for a decision that no precondition guards. */
+  live?: boolean;
 }
 
 /** The read-only view of a cluster. Results may be shared with other readers, so never change one. */

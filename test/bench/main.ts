@@ -8,11 +8,12 @@ import { registerTestTypes } from "../support/types.ts";
 import { burst } from "./burst.ts";
 import { edits } from "./edits.ts";
 import { idle } from "./idle.ts";
+import { inventory } from "./inventory.ts";
 import { reload } from "./reload.ts";
 import { scale } from "./scale.ts";
 import { start } from "./start.ts";
 
-const suites = { start, edits, burst, idle, scale };
+const suites = { start, edits, burst, idle, scale, inventory };
 
 const USAGE = `npm run bench -- [--peer BINARY] [--only ${Object.keys(suites).join(",")}] [--sizes 100,1000,5000]
 npm run bench -- --only reload [--peer BINARY]    in the throwaway cluster of KUBECONFIG, which needs a real kubelet`;

@@ -9,9 +9,11 @@ import { freePort } from "../../infra/local/ports.ts";
 import { Prometheus } from "../../shared/api/kinds.ts";
 import { ConfigMap, Secret, StatefulSet } from "../../shared/kube/kinds.ts";
 import { apply, eventually, freshNamespace, kubectl } from "../support/cluster.ts";
+import { registerOlmTypes } from "../support/inventory.ts";
 import { runTemplate, untilReady } from "../support/knative/containers.ts";
 import { startKnativeCluster } from "../support/knative/crds.ts";
 import { runDeployment } from "../support/knative/deployment.ts";
+import { inventoryLife } from "../support/knative/inventory-life.ts";
 import { prometheusLife } from "../support/knative/prometheus-life.ts";
 import { currentCondition, prometheus } from "../support/resources.ts";
 
@@ -123,4 +125,15 @@ test("the whole life passes under the plain Deployment's account", async ({ onTe
   await untilReady(pod, deployment, `http://127.0.0.1:${port}`);
   for (const step of Object.values(prometheusLife(cluster, namespaces.plain))) await step();
   expect(pod.lastLines(Infinity)).not.toMatch(/forbidden/i);
+});
+
+test("operator-inventory hears of every kind, and lists promfn itself", async ({ onTestFinished }) => {
+  await registerOlmTypes(client);
+  const variables = { PROMFN_SYSTEMS: "operator-inventory" };
+  await apply(undefined, manifestsOf(installationOf({ namespace: "lister", variables })), client);
+  const knative = await runDeployment(cluster, "lister", { idleMs: 10_000 });
+  onTestFinished(() => knative.stop());
+  await inventoryLife(client, "lister", knative.quiet);
+  expect(knative.refusals()).toEqual([]);
+  expect(knative.broker).toMatchObject({ sweeps: 1, dropped: [] });
 });

@@ -8,7 +8,8 @@ import { registerTypes } from "../../../infra/start-up.ts";
 import { groupOf } from "../../../shared/kube/objects.ts";
 import { SYSTEMS } from "../../../shared/runtime/settings.ts";
 
-const stub = (kind) => ({
+/** A namespaced resource type that keeps whatever it is given. */
+export const stub = (kind) => ({
   apiVersion: "apiextensions.k8s.io/v1",
   kind: "CustomResourceDefinition",
   metadata: { name: `${kind.plural}.${groupOf(kind)}` },
@@ -18,7 +19,7 @@ const stub = (kind) => ({
     names: { kind: kind.kind, plural: kind.plural },
     versions: [
       {
-        name: "v1",
+        name: kind.apiVersion.split("/")[1],
         served: true,
         storage: true,
         subresources: { status: {} },

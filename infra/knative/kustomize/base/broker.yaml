@@ -7,6 +7,7 @@ metadata:
   labels:
     app.kubernetes.io/name: promfn
     promfn.dev/installation: promfn
+    operators.coreos.com/promfn.promfn: ""
   annotations:
     messaging.knative.dev/async-handler: "true"
 spec:
@@ -23,6 +24,7 @@ metadata:
   labels:
     app.kubernetes.io/name: promfn
     promfn.dev/installation: promfn
+    operators.coreos.com/promfn.promfn: ""
 spec:
   broker: promfn
   filters:
@@ -72,6 +74,7 @@ metadata:
   labels:
     app.kubernetes.io/name: promfn
     promfn.dev/installation: promfn
+    operators.coreos.com/promfn.promfn: ""
 spec:
   broker: promfn
   filters:
@@ -151,6 +154,7 @@ metadata:
   labels:
     app.kubernetes.io/name: promfn
     promfn.dev/installation: promfn
+    operators.coreos.com/promfn.promfn: ""
 spec:
   broker: promfn
   filters:
@@ -203,6 +207,7 @@ metadata:
   labels:
     app.kubernetes.io/name: promfn
     promfn.dev/installation: promfn
+    operators.coreos.com/promfn.promfn: ""
 spec:
   broker: promfn
   filters:
@@ -272,6 +277,7 @@ metadata:
   labels:
     app.kubernetes.io/name: promfn
     promfn.dev/installation: promfn
+    operators.coreos.com/promfn.promfn: ""
 spec:
   broker: promfn
   filters:
@@ -317,6 +323,7 @@ metadata:
   labels:
     app.kubernetes.io/name: promfn
     promfn.dev/installation: promfn
+    operators.coreos.com/promfn.promfn: ""
 spec:
   broker: promfn
   filters:
@@ -362,6 +369,7 @@ metadata:
   labels:
     app.kubernetes.io/name: promfn
     promfn.dev/installation: promfn
+    operators.coreos.com/promfn.promfn: ""
 spec:
   broker: promfn
   filters:
@@ -402,6 +410,7 @@ metadata:
   labels:
     app.kubernetes.io/name: promfn
     promfn.dev/installation: promfn
+    operators.coreos.com/promfn.promfn: ""
 spec:
   schedule: "*/5 * * * *"
   contentType: application/json

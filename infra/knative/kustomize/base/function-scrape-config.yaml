@@ -7,6 +7,7 @@ metadata:
   labels:
     app.kubernetes.io/name: promfn
     promfn.dev/installation: promfn
+    operators.coreos.com/promfn.promfn: ""
 ---
 apiVersion: rbac.authorization.k8s.io/v1
 kind: ClusterRole
@@ -15,6 +16,7 @@ metadata:
   labels:
     app.kubernetes.io/name: promfn
     promfn.dev/installation: promfn
+    operators.coreos.com/promfn.promfn: ""
 rules:
   - apiGroups:
       - ""
@@ -100,6 +102,7 @@ metadata:
   labels:
     app.kubernetes.io/name: promfn
     promfn.dev/installation: promfn
+    operators.coreos.com/promfn.promfn: ""
 roleRef:
   apiGroup: rbac.authorization.k8s.io
   kind: ClusterRole
@@ -117,6 +120,7 @@ metadata:
   labels:
     app.kubernetes.io/name: promfn
     promfn.dev/installation: promfn
+    operators.coreos.com/promfn.promfn: ""
     app.kubernetes.io/component: scrape-config
     app.kubernetes.io/version: "0.1.0"
     networking.knative.dev/visibility: cluster-local

@@ -7,6 +7,7 @@ metadata:
   labels:
     app.kubernetes.io/name: promfn
     promfn.dev/installation: promfn
+    operators.coreos.com/promfn.promfn: ""
 spec:
   namespaceSelector:
     matchNames:
@@ -47,6 +48,7 @@ metadata:
   labels:
     app.kubernetes.io/name: promfn
     promfn.dev/installation: promfn
+    operators.coreos.com/promfn.promfn: ""
 spec:
   groups:
     - name: promfn

@@ -7,6 +7,7 @@ metadata:
   labels:
     app.kubernetes.io/name: promfn
     promfn.dev/installation: promfn
+    operators.coreos.com/promfn.promfn: ""
   annotations:
     argocd.argoproj.io/hook: Sync
     argocd.argoproj.io/hook-delete-policy: BeforeHookCreation

@@ -7,6 +7,7 @@ metadata:
   labels:
     app.kubernetes.io/name: promfn
     promfn.dev/installation: promfn
+    operators.coreos.com/promfn.promfn: ""
 automountServiceAccountToken: false
 ---
 apiVersion: rbac.authorization.k8s.io/v1
@@ -30,6 +31,7 @@ metadata:
   labels:
     app.kubernetes.io/name: promfn
     promfn.dev/installation: promfn
+    operators.coreos.com/promfn.promfn: ""
 roleRef:
   apiGroup: rbac.authorization.k8s.io
   kind: ClusterRole

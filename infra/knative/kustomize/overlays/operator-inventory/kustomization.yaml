@@ -82,6 +82,188 @@ patches:
         value:
           - name: PROMFN_SYSTEMS
             value: prometheus,operator-inventory
+  - target:
+      group: rbac.authorization.k8s.io
+      kind: ClusterRole
+      name: promfn-source-cluster
+    patch: |
+      - op: replace
+        path: /rules
+        value:
+          - apiGroups:
+              - ""
+            resources:
+              - namespaces
+            verbs:
+              - get
+              - list
+              - watch
+          - apiGroups:
+              - apiextensions.k8s.io
+            resources:
+              - customresourcedefinitions
+            verbs:
+              - get
+              - list
+              - watch
+          - apiGroups:
+              - apiregistration.k8s.io
+            resources:
+              - apiservices
+            verbs:
+              - get
+              - list
+              - watch
+          - apiGroups:
+              - operators.coreos.com
+            resources:
+              - operators
+            verbs:
+              - get
+              - list
+              - watch
+          - apiGroups:
+              - rbac.authorization.k8s.io
+            resources:
+              - clusterrolebindings
+              - clusterroles
+            verbs:
+              - get
+              - list
+              - watch
+          - apiGroups:
+              - storage.k8s.io
+            resources:
+              - storageclasses
+            verbs:
+              - get
+              - list
+              - watch
+  - target:
+      group: sources.knative.dev
+      kind: ApiServerSource
+      name: cluster
+      namespace: promfn
+    patch: |
+      - op: replace
+        path: /spec/resources
+        value:
+          - apiVersion: apiregistration.k8s.io/v1
+            kind: APIService
+          - apiVersion: rbac.authorization.k8s.io/v1
+            kind: ClusterRole
+          - apiVersion: rbac.authorization.k8s.io/v1
+            kind: ClusterRoleBinding
+          - apiVersion: apiextensions.k8s.io/v1
+            kind: CustomResourceDefinition
+          - apiVersion: v1
+            kind: Namespace
+          - apiVersion: operators.coreos.com/v1
+            kind: Operator
+          - apiVersion: storage.k8s.io/v1
+            kind: StorageClass
+  - target:
+      group: rbac.authorization.k8s.io
+      kind: ClusterRole
+      name: promfn-source-watched
+    patch: |
+      - op: replace
+        path: /rules
+        value:
+          - apiGroups:
+              - ""
+            resources:
+              - configmaps
+              - persistentvolumeclaims
+              - pods
+              - secrets
+              - serviceaccounts
+              - services
+            verbs:
+              - get
+              - list
+              - watch
+          - apiGroups:
+              - apps
+            resources:
+              - deployments
+              - statefulsets
+            verbs:
+              - get
+              - list
+              - watch
+          - apiGroups:
+              - monitoring.coreos.com
+            resources:
+              - alertmanagers
+              - podmonitors
+              - probes
+              - prometheuses
+              - prometheusrules
+              - servicemonitors
+            verbs:
+              - get
+              - list
+              - watch
+          - apiGroups:
+              - rbac.authorization.k8s.io
+            resources:
+              - rolebindings
+              - roles
+            verbs:
+              - get
+              - list
+              - watch
+  - target:
+      group: sources.knative.dev
+      kind: ApiServerSource
+      name: watched
+      namespace: promfn
+    patch: |
+      - op: replace
+        path: /spec/resources
+        value:
+          - apiVersion: monitoring.coreos.com/v1
+            kind: Alertmanager
+          - apiVersion: v1
+            kind: ConfigMap
+          - apiVersion: apps/v1
+            kind: Deployment
+          - apiVersion: v1
+            kind: PersistentVolumeClaim
+            selector:
+              matchLabels:
+                app.kubernetes.io/managed-by: prometheus-operator
+          - apiVersion: v1
+            kind: Pod
+            selector:
+              matchLabels:
+                app.kubernetes.io/managed-by: prometheus-operator
+          - apiVersion: monitoring.coreos.com/v1
+            kind: PodMonitor
+          - apiVersion: monitoring.coreos.com/v1
+            kind: Probe
+          - apiVersion: monitoring.coreos.com/v1
+            kind: Prometheus
+          - apiVersion: monitoring.coreos.com/v1
+            kind: PrometheusRule
+          - apiVersion: rbac.authorization.k8s.io/v1
+            kind: Role
+          - apiVersion: rbac.authorization.k8s.io/v1
+            kind: RoleBinding
+          - apiVersion: v1
+            kind: Secret
+          - apiVersion: v1
+            kind: Service
+          - apiVersion: v1
+            kind: ServiceAccount
+          - apiVersion: monitoring.coreos.com/v1
+            kind: ServiceMonitor
+          - apiVersion: apps/v1
+            kind: StatefulSet
+            selector:
+              matchLabels:
+                app.kubernetes.io/managed-by: prometheus-operator
   - patch: |
       $patch: delete
       apiVersion: batch/v1
@@ -89,3 +271,56 @@ patches:
       metadata:
         name: first-sweep-0451bfa1
         namespace: promfn
+  - target:
+      group: monitoring.coreos.com
+      kind: ServiceMonitor
+      name: promfn
+      namespace: promfn
+    patch: |
+      - op: replace
+        path: /spec/endpoints
+        value:
+          - port: https
+            interval: 30s
+            scrapeTimeout: 25s
+            relabelings:
+              - action: replace
+                targetLabel: __address__
+                replacement: status.promfn.svc.cluster.local:80
+              - action: replace
+                targetLabel: service
+                replacement: status
+              - action: replace
+                targetLabel: endpoint
+                replacement: http
+              - action: replace
+                targetLabel: job
+                replacement: prometheus-operator
+              - action: replace
+                targetLabel: namespace
+                replacement: monitoring
+              - action: replace
+                targetLabel: installation
+                replacement: promfn
+          - port: https
+            interval: 30s
+            scrapeTimeout: 25s
+            relabelings:
+              - action: replace
+                targetLabel: __address__
+                replacement: operator-inventory.promfn.svc.cluster.local:80
+              - action: replace
+                targetLabel: service
+                replacement: operator-inventory
+              - action: replace
+                targetLabel: endpoint
+                replacement: http
+              - action: replace
+                targetLabel: job
+                replacement: operator-inventory
+              - action: replace
+                targetLabel: namespace
+                replacement: promfn
+              - action: replace
+                targetLabel: installation
+                replacement: promfn
