@@ -117,6 +117,20 @@ test.each([
   expect(await it.sizes()).toEqual(["2Gi"]);
 });
 
+test("a dry run names the claims that would grow, and touches none", async () => {
+  const it = await running("dry", { replicas: 1, storage: sized("1Gi") });
+  await it.bind();
+  promfn.taps.intercept = ({ method, path }) => {
+    if (method === "POST" && path.endsWith("/statefulsets")) throw new ApiError(0, "held back");
+  };
+  await it.change({ storage: sized("2Gi") });
+  const { changes } = await promfn.resync(`/statefulset/resync?key=${namespace}/dry&dryRun=true`);
+  expect(changes.map(({ action, object }) => `${action} ${object.split("/")[0]}`)).toEqual(
+    expect.arrayContaining(["update PersistentVolumeClaim", "delete StatefulSet", "create StatefulSet"]),
+  );
+  expect(await it.sizes()).toEqual(["1Gi"]);
+});
+
 test("a new serviceName rolls the pods one by one", async () => {
   const it = await running("named", {});
   const spec = { clusterIP: "None", selector: { prometheus: "named" } };

@@ -19,7 +19,11 @@ import { allows } from "../support/knative/roles.ts";
 /** By function: kinds that it reads although their changes do not wake it. */
 const LEFT_TO_THE_SWEEP = {
   // Read once, when the last StatefulSet has gone.
-  teardown: ["Secret", "ConfigMap"],
+  teardown: ["Pod", "ControllerRevision", "Secret", "ConfigMap"],
+  // A set's status follows its pods, and the records are written along with changes to the set.
+  statefulset: ["Pod", "ControllerRevision"],
+  // Only it writes them, and it plans again straight after.
+  rollout: ["Lease"],
 };
 
 const everything = { PROMFN_SYSTEMS: SYSTEMS.join(","), PROMFN_KUBELET_SERVICE: "kube-system/kubelet" };

@@ -6,6 +6,7 @@ import { serviceAnnotation } from "../../shared/builders/workload/immutable.ts";
 import { StatefulSet } from "../../shared/kube/kinds.ts";
 import { triggersOf } from "../../shared/runtime/function.ts";
 import { hears } from "../../shared/runtime/instance.ts";
+import { successorRecord } from "../../shared/workload/successors.ts";
 import { claimOf, plan, planSpec, prometheus } from "../support/workloads.ts";
 
 const setsIn = ({ store }) => store.list(StatefulSet);
@@ -110,6 +111,35 @@ test("a shrink is refused by name, and the set stays", async () => {
   expect(result.set.spec).toEqual(earlier.set.spec);
   const [{ status }] = await result.store.list(Prometheus);
   expect(status.conditions).toMatchObject([{ type: "WorkloadReady", status: "False", reason: "VolumeCannotShrink" }]);
+});
+
+describe("the record of a successor", () => {
+  async function recorded(spec, alter) {
+    const earlier = await planSpec(spec);
+    const [workload] = await earlier.store.list(Prometheus);
+    const successor = structuredClone(earlier.set);
+    const record = successorRecord(workload, alter(successor), { metadata: { uid: "predecessor" } });
+    record.metadata.ownerReferences = earlier.set.metadata.ownerReferences;
+    return { set: earlier.set, record };
+  }
+
+  test("keeps a set that a webhook alters from being replaced for ever", async () => {
+    const spec = { storage: claimOf("1Gi") };
+    const { set, record } = await recorded(spec, (successor) => successor);
+    set.spec.volumeClaimTemplates[0].metadata.labels = { added: "by-a-webhook" };
+    const deletions = async (...more) =>
+      (await plan([prometheus(spec), set, ...more])).outcomes
+        .flatMap(({ changes }) => changes)
+        .filter(({ action, object }) => action === "delete" && object.kind === "StatefulSet");
+    expect(await deletions()).toHaveLength(1);
+    expect(await deletions(record)).toEqual([]);
+  });
+
+  test("makes no set in another namespace", async () => {
+    const elsewhere = (set) => ({ ...set, metadata: { name: set.metadata.name, namespace: "other" } });
+    const { record } = await recorded({}, elsewhere);
+    expect(await setsIn(await plan([prometheus(), record]))).toMatchObject([{ metadata: { namespace: "monitoring" } }]);
+  });
 });
 
 test("a new storage class is said to reach new claims only", async () => {

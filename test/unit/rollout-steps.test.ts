@@ -1,0 +1,35 @@
+import { expect, test } from "vitest";
+import { nextStep } from "../../functions/rollout/next-step.ts";
+
+const setOf = (replicas) => ({
+  metadata: { name: "set", generation: 1 },
+  spec: { replicas, volumeClaimTemplates: [{ metadata: { name: "data" } }] },
+  status: { observedGeneration: 1, updateRevision: "new" },
+});
+
+/** A ready pod. Only one of the new revision has the set's claim. */
+const pod = (ordinal, revision) => ({
+  metadata: { name: `set-${ordinal}`, uid: `uid-${ordinal}`, labels: { "controller-revision-hash": revision } },
+  spec: { volumes: revision === "new" ? [{ name: "data", persistentVolumeClaim: {} }] : [] },
+  status: { conditions: [{ type: "Ready", status: "True" }] },
+});
+
+test("a lost pod that cannot come back is reported, and no second one is taken down", () => {
+  expect(nextStep(setOf(2), [pod(0, "old")])).toEqual({ stuck: true, message: expect.stringContaining("set-0 lacks") });
+});
+
+test("a missing pod below those that lack the claim is waited for", () => {
+  expect(nextStep(setOf(2), [pod(1, "old")])).toEqual({ message: expect.stringContaining("to have 2 pods") });
+});
+
+test("a surplus pod that cannot be removed yet does not hold the rollout", () => {
+  const pods = [pod(0, "new"), pod(1, "old"), pod(2, "old")];
+  expect(nextStep(setOf(2), pods).write).toEqual({ evict: pods[1] });
+});
+
+test("the pod whose turn it is goes first, but only while some pod is outdated", () => {
+  const pods = [pod(0, "old"), pod(1, "new")];
+  expect(nextStep(setOf(2), pods, "uid-1").write).toEqual({ evict: pods[1] });
+  expect(nextStep(setOf(2), pods, "uid-gone").write).toEqual({ evict: pods[0] });
+  expect(nextStep(setOf(2), [pod(0, "new"), pod(1, "new")], "uid-1")).toBeUndefined();
+});
