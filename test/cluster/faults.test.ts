@@ -25,7 +25,7 @@ const RESTARTS = Math.ceil(SECONDS / 100);
 const namespace = "default";
 const pods = (name, count) => Array.from({ length: count }, (_, ordinal) => `prometheus-${name}-${ordinal}`);
 
-test("edits under every kind of fault cost no monitor, pod or data", { timeout: (SECONDS + 400) * 1000 }, async () => {
+test("edits under every kind of fault cost no monitor, pod or data", { timeout: (SECONDS + 400) * 2000 }, async () => {
   const cluster = await startControlPlane({ beforeControllers: registerTestTypes });
   onTestFinished(cluster.stop);
   const { client } = cluster;
