@@ -62,7 +62,9 @@ async function againstCluster(options: DiffOptions): Promise<Difference> {
   const client = new KubeClient(connect(settingsFrom(options)));
   try {
     const { common, byFunction } = await settingsToPlanWith(client, { ...options, namespace: options.installedIn });
-    const planning = { functions: enabledFunctions(common), settings: common, overrides: byFunction };
+    // A restart is read off the template. To plan the rollout too would only take more rights than a viewer has.
+    const functions = enabledFunctions(common).filter(({ name }) => name !== "rollout");
+    const planning = { functions, settings: common, overrides: byFunction };
     const inputs = readInputs(options.filename, planning.functions, options.namespace ?? client.connection.namespace);
     const assumed = options.assumeSecrets ? placeholdersFor(inputs.objects) : [];
     return await conclude(await diffWithCluster(client, inputs.objects, assumed, planning), inputs, planning);

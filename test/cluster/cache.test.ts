@@ -1,7 +1,6 @@
 import fc from "fast-check";
 import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
 import { Prometheus, ServiceMonitor } from "../../shared/api/kinds.ts";
-import { podLabels } from "../../shared/builders/workload/identity.ts";
 import { INPUTS } from "../../shared/cache/session.ts";
 import { ApiError } from "../../shared/kube/api-error.ts";
 import { Pod, Secret } from "../../shared/kube/kinds.ts";
@@ -146,9 +145,9 @@ test("a warm edit lists nothing, and events whose change is already in the outpu
 
 test("pods are nudged after the config or the rules change, and only then", async () => {
   const [instance] = instances;
-  const labels = podLabels({ kind: "Prometheus", metadata: { name: "main" } });
-  const spec = { containers: [{ name: "prometheus", image: "prometheus" }] };
-  await apply(namespace, { apiVersion: "v1", kind: "Pod", metadata: { name: "prometheus-main-0", labels }, spec });
+  await apply(namespace, prometheus("main", { replicas: 1 }));
+  await instance.settled();
+  await eventually(async () => (await admin.get(Pod, named("prometheus-main-0"))) !== undefined);
   const annotations = async () => (await admin.get(Pod, named("prometheus-main-0"))).metadata.annotations;
   await instance.settled();
   const before = await annotations();
