@@ -54,3 +54,30 @@ export const configJudges = [
   ["Prometheus", prometheusConfigJudge],
   ...(promtool ? [["promtool", () => promtoolConfigJudge(promtool)]] : []),
 ];
+
+/** `amtool check-config` loads files as Alertmanager does, and opens no connection. */
+export async function amtoolJudge() {
+  const { amtool } = await findBinaries(["amtool"]);
+  const folder = temporaryFolder("promfn-amtool-");
+  async function refusals(texts) {
+    const files = texts.map((_, index) => `${index}.yaml`);
+    for (const [index, text] of texts.entries()) writeFileSync(join(folder.path, files[index]), text);
+    const options = { cwd: folder.path, env: { HOME: folder.path }, maxBuffer: 2 ** 26 };
+    const output = await new Promise<string>((resolve) =>
+      execFile(amtool, ["check-config", ...files], options, (_, stdout) => resolve(stdout)),
+    );
+    const reports = output.split(/^Checking '\d+\.yaml'/m).slice(1);
+    if (reports.length < texts.length) {
+      // It crashed on the last one that it began.
+      return [...complaints(reports.slice(0, -1)), "amtool crashed", ...(await rest(texts.slice(reports.length || 1)))];
+    }
+    return complaints(reports);
+  }
+  const complaints = (reports) =>
+    reports.map((report) =>
+      /^\s*SUCCESS/.test(report) && !/FAILED/.test(report) ? undefined : report || "amtool crashed",
+    );
+  const rest = (texts) => (texts.length > 0 ? refusals(texts) : []);
+  /** `refusals` gives, for each text, the complaint, or undefined if it loads. */
+  return { version: await versionOf(amtool), refusals: rest, stop: () => folder.remove() };
+}
