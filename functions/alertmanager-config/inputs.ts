@@ -5,7 +5,7 @@ import type { CustomObject } from "../../shared/kube/objects.ts";
 import type { Reader } from "../../shared/kube/store.ts";
 import type { Key } from "../../shared/runtime/function.ts";
 import { labelledPods } from "../../shared/workload/pods.ts";
-import { selected } from "../../shared/workload/selection.ts";
+import { isBaseOf, selected } from "../../shared/workload/selection.ts";
 import { readSources, type Sources } from "../../shared/workload/sources.ts";
 import { configSources, serverSources } from "./references.ts";
 
@@ -28,7 +28,7 @@ export async function readInputs(cluster: Reader, key: Key, alertmanager: Parsed
     labelledPods(cluster, key),
     name ? cluster.get(AlertmanagerConfig, { namespace, name }) : undefined,
   ]);
-  const configs = all.filter(({ metadata }) => metadata.namespace !== namespace || metadata.name !== name);
+  const configs = all.filter((config) => !isBaseOf(alertmanager, config));
   const wanted = [...serverSources(alertmanager), ...(base ? [base, ...configs] : configs).flatMap(configSources)];
   return { ...(await readSources(cluster, wanted)), base, configs, pods };
 }

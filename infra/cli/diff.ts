@@ -5,21 +5,13 @@ import { KubeClient } from "../../shared/kube/client.ts";
 import { connect } from "../../shared/kube/connection.ts";
 import { describe, type KubeObject } from "../../shared/kube/objects.ts";
 import { enabledFunctions } from "../functions.ts";
-import { defaultPrometheus, isScraper, isSelectable, passedOver, unselected } from "../offline/coverage.ts";
+import { notSelected, passedOver, unselected } from "../offline/coverage.ts";
 import { type Comparison, type Difference, diffWithCluster, diffWithFiles } from "../offline/diff.ts";
 import type { Inputs } from "../offline/inputs.ts";
 import { placeholdersFor } from "../offline/placeholders.ts";
 import type { OfflineOptions } from "../offline/run.ts";
-import {
-  type FileOptions,
-  line,
-  NOT_SELECTED,
-  offlineSetUp,
-  readInputs,
-  readingFiles,
-  warn,
-  withAssumed,
-} from "./offline.ts";
+import { defaultServer, hasServer, selectableIn, selectors } from "../offline/selectors.ts";
+import { type FileOptions, line, offlineSetUp, readInputs, readingFiles, warn, withAssumed } from "./offline.ts";
 import { print, say, settingsFrom, UsageError, withExample } from "./options.ts";
 import { settingsToPlanWith } from "./resync.ts";
 
@@ -32,7 +24,7 @@ interface DiffOptions extends FileOptions {
 
 export function addDiff(program: Command) {
   const command = readingFiles(program.command("diff"))
-    .description("say what applying files would do to jobs, rules and pods; exit 1 if it would do anything")
+    .description("say what applying files would do to jobs, rules, routes and pods; exit 1 if it would do anything")
     .option("--from <path...>", "compare with these files instead of a cluster")
     .addOption(new Option("-o, --output <format>", "the format").choices(["text", "json"]).default("text"))
     .option("--installed-in <namespace>", "where promfn is installed (default: the one place where it is)")
@@ -78,9 +70,9 @@ async function againstFiles(from: string[], options: DiffOptions): Promise<Diffe
   const { inputs, ...planning } = offlineSetUp(options);
   const old = readInputs(from, planning.functions, options.namespace);
   const both = [...old.objects, ...inputs.objects];
-  const needsServer = both.some(isSelectable) && !both.some(isScraper);
-  if (needsServer) warn("the files have no Prometheus, so a default one selects their monitors and rules");
-  const server = needsServer ? [defaultPrometheus(both, planning.settings)] : [];
+  const unserved = selectors.filter((each) => selectableIn(both, each).length > 0 && !hasServer(both, each));
+  for (const { kind, what } of unserved) warn(`the files have no ${kind.kind}, so a default one selects their ${what}`);
+  const server = unserved.flatMap((selector) => defaultServer(selector, both, planning.settings));
   const side = (objects: KubeObject[]) =>
     withAssumed([...server, ...objects], options).map((each) => ({
       ...each,
@@ -109,11 +101,10 @@ async function conclude(
   inputs: Inputs,
   { functions, settings }: OfflineOptions,
 ) {
-  const left = await unselected(inputs.objects, store, settings);
-  const unseen = [
-    ...passedOver(inputs.objects, functions, settings),
-    ...left.map((each) => ({ object: describe(each), message: NOT_SELECTED })),
-  ];
+  const unseen = passedOver(inputs.objects, functions, settings);
+  for (const selector of selectors.filter((each) => selectableIn(inputs.objects, each).length > 0)) {
+    unseen.push(...notSelected(await unselected(inputs.objects, store, settings, selector), selector));
+  }
   for (const warning of [...inputs.warnings, ...unseen, ...warnings]) warn(line(inputs.locate(warning)));
   return { ...difference, rejected: [...inputs.rejections, ...difference.rejected].map(inputs.locate) };
 }

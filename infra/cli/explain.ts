@@ -36,7 +36,7 @@ const KINDS = explainers.map(({ kind }) => kind.kind).join(", ");
 export function addExplain(program: Command) {
   const command = program
     .command("explain")
-    .description("say why an object is or is not scraped, and how to mend it; exit 1 if a link is broken")
+    .description("say why an object is or is not scraped or routed, and how to mend it; exit 1 if a link is broken")
     .argument("<KIND>", KINDS, parseKind)
     .argument("<NS/NAME>", "the object; NAME alone is looked for in -n", parseName)
     .option("-f, --filename <path...>", "explain from files, folders or - in place of a cluster")

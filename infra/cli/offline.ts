@@ -1,15 +1,16 @@
 import { type Command, Option } from "commander";
 import { ConfigMap, Secret } from "../../shared/kube/kinds.ts";
-import { describe, type KubeObject, sameKind } from "../../shared/kube/objects.ts";
+import { type KubeObject, sameKind } from "../../shared/kube/objects.ts";
 import type { FunctionDefinition } from "../../shared/runtime/function.ts";
 import { loadSettings, SYSTEMS } from "../../shared/runtime/settings.ts";
 import { enabledFunctions } from "../functions.ts";
-import { controllerIdIn, defaultPrometheus, isScraper, passedOver, unselected } from "../offline/coverage.ts";
+import { controllerIdIn, notSelected, passedOver, unselected } from "../offline/coverage.ts";
 import { inputsFrom } from "../offline/inputs.ts";
 import { readManifests } from "../offline/manifests.ts";
 import { placeholdersFor } from "../offline/placeholders.ts";
 import type { Place } from "../offline/places.ts";
 import { type Finding, kindsReadBy, type OfflineResult, runOffline } from "../offline/run.ts";
+import { defaultServer, hasServer, selectors } from "../offline/selectors.ts";
 import { toYaml } from "../yaml.ts";
 import { configOf } from "./generated-config.ts";
 import { print, say, settingsFrom, UsageError, withExample, withSettings } from "./options.ts";
@@ -51,9 +52,7 @@ export function offlineSetUp(options: FileOptions) {
 export const withAssumed = (objects: KubeObject[], { assumeSecrets }: FileOptions) =>
   assumeSecrets ? [...objects, ...placeholdersFor(objects)] : objects;
 
-export const NOT_SELECTED = "no Prometheus selects it";
-
-/** @param thorough also check, against a default Prometheus, the monitors and rules that nothing selects */
+/** @param thorough also check, against a default server, what nothing selects */
 async function run(options: FileOptions, thorough = false): Promise<OfflineResult> {
   const { inputs, functions, settings } = offlineSetUp(options);
   // A `helm template` that failed must not pass the check that it is piped into.
@@ -63,19 +62,19 @@ async function run(options: FileOptions, thorough = false): Promise<OfflineResul
   const rejections = [...inputs.rejections, ...result.rejections];
   const warnings = [...inputs.warnings, ...passedOver(objects, functions, settings), ...result.warnings];
 
-  const left = await unselected(objects, result.store, settings);
-  const message = thorough ? `${NOT_SELECTED}, so it is checked against a default one` : NOT_SELECTED;
-  if (objects.some(isScraper)) {
-    warnings.push(...left.map((object) => ({ object: describe(object), message })));
-  } else if (left.length > 0) {
-    warn(
-      `the files have no Prometheus, so their monitors and rules ${thorough ? "are checked against a default one" : "give nothing"}`,
-    );
-  }
-  if (thorough && left.length > 0) {
+  for (const selector of selectors) {
+    const left = await unselected(objects, result.store, settings, selector);
+    if (left.length === 0) continue;
+    if (hasServer(objects, selector)) {
+      warnings.push(...notSelected(left, selector, thorough ? ", so it is checked against a default one" : ""));
+    } else {
+      const fate = thorough ? "are checked against a default one" : "give nothing";
+      warn(`the files have no ${selector.kind.kind}, so their ${selector.what} ${fate}`);
+    }
+    if (!thorough) continue;
     const defaults = loadSettings();
     const sources = objects.filter((object) => sameKind(object, Secret) || sameKind(object, ConfigMap));
-    const alone = await runOffline([defaultPrometheus(left, defaults), ...left, ...sources], {
+    const alone = await runOffline([...defaultServer(selector, left, defaults), ...left, ...sources], {
       functions,
       settings: defaults,
     });

@@ -1,4 +1,4 @@
-import { Alertmanager, PrometheusRule, scraperKinds } from "../../shared/api/kinds.ts";
+import { Alertmanager, AlertmanagerConfig, PrometheusRule, scraperKinds } from "../../shared/api/kinds.ts";
 import { resources } from "../../shared/api/resources.ts";
 import { Pod, Service } from "../../shared/kube/kinds.ts";
 import { type CustomObject, groupOf, type Kind, type KubeObject, type Name } from "../../shared/kube/objects.ts";
@@ -6,6 +6,7 @@ import { keyOf } from "../../shared/runtime/function.ts";
 import { monitorTypes } from "./jobs.ts";
 import { explainMonitor } from "./monitor.ts";
 import type { Branch } from "./report.ts";
+import { explainRouting } from "./routing.ts";
 import { explainRule } from "./rule.ts";
 import { explainScraped } from "./scraped.ts";
 import { explainAlertmanager, explainPrometheus } from "./server.ts";
@@ -38,6 +39,7 @@ export const explainers = [
   explainer(Pod, explainScraped),
   ...scraperKinds.map((kind) => serverExplainer(kind, explainPrometheus)),
   serverExplainer(Alertmanager, explainAlertmanager),
+  explainer(AlertmanagerConfig, explainRouting),
 ];
 
 const SHORT_NAMES = new Map<Kind, string[] | undefined>([

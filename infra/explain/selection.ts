@@ -8,6 +8,7 @@ import { requirementsOf } from "../../shared/kube/selectors.ts";
 import { keyOf } from "../../shared/runtime/function.ts";
 import { isWatched } from "../../shared/runtime/settings.ts";
 import { CONTROLLER_ID, hasUserConfig, isOurs, isPaused, rawSpec } from "../../shared/workload/lifecycle.ts";
+import { isBaseOf } from "../../shared/workload/selection.ts";
 import { UsageError } from "../cli/options.ts";
 import { distance, labelling, mismatch, nearest, unmetBy } from "./labels.ts";
 import { type Branch, broken, type Check, chain, listed, ok, Unknown, unchecked, type Verdict } from "./report.ts";
@@ -64,6 +65,7 @@ export function managed(world: World, { object }: Server): Verdict {
 
 /** Why a server does not select the object; empty if it does. */
 async function missesOf(world: World, { object: server }: Server, object: KubeObject, field: string) {
+  if (isBaseOf(server, object)) return [];
   const [own, spaces] = [`${field}Selector`, `${field}NamespaceSelector`];
   const [selector, namespaceSelector] = [own, spaces].map(
     (name) => labelSelector.safeParse(rawSpec(server)[name]).data,

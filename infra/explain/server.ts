@@ -11,6 +11,7 @@ import { discoveriesIn, monitorTypes } from "./jobs.ts";
 import { jobsWritten, plannedJobs } from "./monitor.ts";
 import { mending } from "./plans.ts";
 import { broken, chain, counted, few, ok, Unknown, type Verdict } from "./report.ts";
+import { routingWritten } from "./routing.ts";
 import { managed } from "./selection.ts";
 import { allTargets } from "./targets.ts";
 import type { Server, World } from "./world.ts";
@@ -93,6 +94,7 @@ export const explainAlertmanager = (world: World, server: Server) =>
   chain(describe(server.object), {
     managed: () => managed(world, server),
     accepted: () => specAccepted(world, server),
+    written: () => routingWritten(world, server),
     running: () => running(world, server),
     inputs: () => inputsAccepted(world, server),
   });

@@ -1,6 +1,16 @@
 // A GitOps repository seldom holds the Secrets that its monitors name.
+import { Alertmanager } from "../../shared/api/kinds.ts";
+import { baseSecret } from "../../shared/builders/alertmanager/base.ts";
 import { ConfigMap, Secret } from "../../shared/kube/kinds.ts";
-import { describe, isJsonObject, type KubeObject, typeOf } from "../../shared/kube/objects.ts";
+import {
+  type CustomObject,
+  describe,
+  isJsonObject,
+  isKind,
+  type KubeObject,
+  typeOf,
+} from "../../shared/kube/objects.ts";
+import { rawSpec } from "../../shared/workload/lifecycle.ts";
 import { keyPairFrom } from "./key-pair.ts";
 
 interface Reference {
@@ -38,11 +48,35 @@ export function placeholdersFor(objects: KubeObject[]): KubeObject[] {
       made.set(id, { ...typeOf(kind === "Secret" ? Secret : ConfigMap), metadata, data });
     }
   }
-  return [...made.values()];
+  const based = (objects as CustomObject[]).filter(
+    (each) => isKind(each, Alertmanager) && !rawSpec(each).alertmanagerConfiguration,
+  );
+  const bases = new Map(based.map(assumedBase).map((base) => [describe(base), base]));
+  return [...made.values(), ...[...bases].flatMap(([id, base]) => (present.has(id) || made.has(id) ? [] : base))];
+}
+
+const NOWHERE = "https://placeholder.invalid/";
+const GLOBAL_TEXTS = "smtp_from opsgenie_api_key victorops_api_key wechat_api_secret wechat_api_corp_id".split(" ");
+
+/** A base config with the global settings that a receiver may fall back on. */
+export function assumedBase(alertmanager: CustomObject): Secret {
+  const { namespace, name } = baseSecret(alertmanager, rawSpec(alertmanager).configSecret);
+  const texts = Object.fromEntries(GLOBAL_TEXTS.map((key) => [key, "placeholder"]));
+  const config = {
+    global: { ...texts, slack_api_url: NOWHERE, smtp_smarthost: "placeholder.invalid:25" },
+    route: { receiver: "placeholder" },
+    receivers: [{ name: "placeholder" }],
+  };
+  return {
+    ...typeOf(Secret),
+    metadata: { namespace, name },
+    data: { "alertmanager.yaml": btoa(JSON.stringify(config)) },
+  };
 }
 
 function textFor(field: string): string {
   if (field.startsWith("additional")) return "[]";
+  if (/url(Secret)?$/i.test(field)) return NOWHERE;
   // Scaleway's must be a UUID.
   return field === "secretKey" ? "00000000-0000-0000-0000-000000000000" : "placeholder";
 }

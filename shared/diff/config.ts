@@ -1,9 +1,8 @@
 // What changes in a Prometheus config. It has credentials inline, so a value is shown only if it is listed here.
-import { gunzipSync } from "node:zlib";
-import { load } from "js-yaml";
 import { FROM_SECRET } from "../builders/config/config-secret.ts";
-import { isJsonObject, type JsonObject } from "../kube/objects.ts";
-import { type FieldChange, fieldChanges, keysOf, masked, objectAt, type Verb, verbOf } from "./fields.ts";
+import type { JsonObject } from "../kube/objects.ts";
+import { type FieldChange, fieldChanges, keysOf, masked, objectAt, outlines, type Verb, verbOf } from "./fields.ts";
+import { unpack } from "./unpack.ts";
 
 export interface JobChange {
   job: string;
@@ -55,17 +54,6 @@ function read(packed: string | undefined): Config {
   return { ours: text === "" || lines !== undefined, sections, jobs };
 }
 
-function unpack(packed = ""): { text: string; config: JsonObject } {
-  try {
-    const text = gunzipSync(Buffer.from(packed, "base64"), { maxOutputLength: 2 ** 28 }).toString();
-    const config = text.startsWith('{\n"') ? JSON.parse(text) : load(text);
-    return { text, config: isJsonObject(config) ? config : {} };
-  } catch {
-    // It is absent, or someone broke it; and a parser's message would quote it.
-    return { text: "", config: {} };
-  }
-}
-
 /** @param before the gzipped config in base64, as is `after` */
 export function configChanges(before?: string, after?: string): { jobs: JobChange[]; settings: FieldChange[] } {
   if (before === after) return { jobs: [], settings: [] };
@@ -90,11 +78,3 @@ export function configChanges(before?: string, after?: string): { jobs: JobChang
   const alerting = fieldChanges(objectAt(old.sections, "alerting"), objectAt(wanted.sections, "alerting"), "alerting");
   return { jobs, settings: [...shown(fieldChanges(from, to), SHOWN_OF_SERVER), ...outlines(alerting, /^\w+(\.\w+)?/)] };
 }
-
-/** One hidden change for all whose paths begin alike. */
-const outlines = (changes: FieldChange[], start: RegExp): FieldChange[] =>
-  [...new Set(changes.map(({ path }) => start.exec(path)?.[0] ?? ""))].map((path) => ({
-    path,
-    change: "changed",
-    hidden: true,
-  }));

@@ -1,17 +1,21 @@
 // What a write means, in terms that are safe to show to someone who may not read Secrets.
 import { CONFIG_KEY } from "../builders/config/config-secret.ts";
+import { CONFIG_KEY as ROUTING_KEY } from "../builders/workload/alertmanager/paths.ts";
 import type { Secret } from "../kube/kinds.ts";
 import { type JsonObject, type KubeObject, pathOf } from "../kube/objects.ts";
 import type { Change } from "../runtime/outcome.ts";
 import { configChanges, type JobChange } from "./config.ts";
 import { withoutServerAdditions } from "./defaults.ts";
 import { type FieldChange, fieldChanges, masked, objectAt } from "./fields.ts";
+import { type RoutingChange, routingChanges } from "./routing.ts";
 import { holdsRules, type RuleChange, ruleChanges } from "./rules.ts";
 
 /** A list that would be empty is absent. */
 export interface Details {
   jobs?: JobChange[];
-  /** Of a Prometheus config, outside its jobs. */
+  /** An Alertmanager's routes, receivers and time intervals. */
+  routing?: RoutingChange[];
+  /** The rest of either config. */
   settings?: FieldChange[];
   rules?: RuleChange[];
   fields?: FieldChange[];
@@ -68,13 +72,14 @@ function ofAnyObject(transition: Transition): Details {
 }
 
 function ofSecret({ before, after }: { before?: Secret; after?: Secret }): Details {
-  const [{ [CONFIG_KEY]: oldConfig, ...old }, { [CONFIG_KEY]: config, ...wanted }] = [
-    before?.data ?? {},
-    after?.data ?? {},
-  ];
+  const [
+    { [CONFIG_KEY]: oldConfig, [ROUTING_KEY]: oldRouting, ...old },
+    { [CONFIG_KEY]: config, [ROUTING_KEY]: routing, ...wanted },
+  ] = [before?.data ?? {}, after?.data ?? {}];
   const rest = changedFields({ before, after }).filter(({ path }) => !path.startsWith("data"));
   const fields = masked([...rest, ...fieldChanges(old, wanted, "data")], (path) => path.startsWith("metadata.labels"));
-  return { ...configChanges(oldConfig, config), fields };
+  const changes = (routing ?? oldRouting) ? routingChanges(oldRouting, routing) : configChanges(oldConfig, config);
+  return { ...changes, fields };
 }
 
 function changedFields({ before, after }: Transition): FieldChange[] {

@@ -67,3 +67,11 @@ export const objectAt = (value: unknown, key: string): JsonObject => {
   const member = isJsonObject(value) ? value[key] : undefined;
   return isJsonObject(member) ? member : {};
 };
+
+/** One hidden change for all whose paths begin alike. */
+export const outlines = (changes: FieldChange[], start: RegExp): FieldChange[] =>
+  [...new Set(changes.map(({ path }) => start.exec(path)?.[0] ?? ""))].map((path) => ({
+    path,
+    change: "changed",
+    hidden: true,
+  }));

@@ -24,9 +24,13 @@ const withFields = (heading: string, fields: FieldChange[] = []) => [
   ...fields.map((each) => `    ${lineOf(each)}`),
 ];
 
-export function linesOfDetails({ jobs = [], settings = [], rules = [], fields = [], restart }: Details = {}): string[] {
+export function linesOfDetails(details: Details = {}): string[] {
+  const { jobs = [], routing = [], settings = [], rules = [], fields = [], restart } = details;
   return [
     ...jobs.flatMap(({ job, change, fields }) => withFields(`${SIGNS[change]} job ${job}`, fields)),
+    ...routing.flatMap(({ type, name, change, fields }) =>
+      withFields(`${SIGNS[change]} ${type} ${name.includes("/") ? word(name) : name}`, fields),
+    ),
     ...rules.flatMap(({ file, group, rule, change, fields }) => {
       const what = `${rule === undefined ? "" : `rule ${word(rule)} in `}group ${word(group)} of ${file}`;
       return withFields(`${SIGNS[change]} ${what}`, fields);

@@ -1,7 +1,8 @@
 import { Namespace } from "../kube/kinds.ts";
-import type { Kind, KubeObject } from "../kube/objects.ts";
+import { type CustomObject, isJsonObject, type Kind, type KubeObject } from "../kube/objects.ts";
 import { type LabelSelector, matcher, requirementsOf } from "../kube/selectors.ts";
 import type { Reader } from "../kube/store.ts";
+import { rawSpec } from "./lifecycle.ts";
 
 export interface Selection {
   /** Absent selects nothing, `{}` everything. */
@@ -30,4 +31,11 @@ export async function selected<T extends KubeObject>(
     namespaces.filter(({ metadata }) => matches(metadata.labels)).map(({ metadata }) => metadata.name),
   );
   return objects.filter(({ metadata }) => chosen.has(metadata.namespace ?? ""));
+}
+
+/** Whether an Alertmanager has this AlertmanagerConfig as its base, which takes no selector. */
+export function isBaseOf(workload: CustomObject, { kind, metadata }: KubeObject): boolean {
+  const { alertmanagerConfiguration: base } = rawSpec(workload);
+  const isNearby = kind === "AlertmanagerConfig" && metadata.namespace === workload.metadata.namespace;
+  return isNearby && isJsonObject(base) && base.name === metadata.name;
 }

@@ -22,7 +22,7 @@ export const tlsConfig = {
 export const httpConfigs = [
   { authorization: { type: "Token", credentials: password }, followRedirects: false, enableHttp2: false },
   { basicAuth: { username: password, password }, tlsConfig },
-  { bearerTokenSecret: password, proxyURL: HOOK, noProxy: "a", proxyConnectHeader: { A: [password] } },
+  { bearerTokenSecret: password, proxyUrl: HOOK, noProxy: "a", proxyConnectHeader: { A: [password] } },
   {
     oauth2: {
       clientId: { secret: password },

@@ -11,7 +11,10 @@ const during = (period) => ({ ...routed(), muteTimeIntervals: [{ name: "t", time
 
 test("routes go before the base's own in order of name, continue, and have names of their own", async () => {
   const spec = {
-    ...routed({ matchers: [critical], routes: [{ receiver: "r", muteTimeIntervals: ["night"], matchers: null }] }),
+    ...routed({
+      matchers: [critical],
+      routes: [{ receiver: "r", muteTimeIntervals: ["night"], matchers: null, groupWait: "" }],
+    }),
     muteTimeIntervals: [{ name: "night", timeIntervals: [{ daysOfMonth: [{ start: -3, end: -1 }] }] }],
     inhibitRules,
   };

@@ -23,12 +23,16 @@ export function namespaceMatcher({ metadata, spec }: ParsedAlertmanager, namespa
   return isExempt ? undefined : matcherText("namespace", "=", namespace);
 }
 
+/** Whether matchers ask for another namespace by name. */
+export const rulesOut = (matchers: string[], namespace: string) =>
+  matchers.some((each) => each.startsWith('namespace="') && each !== matcherText("namespace", "=", namespace));
+
 function confine(config: JsonObject, keys: string[], matcher: string | undefined, at: string, scope: Scope) {
   if (!matcher) return config;
   const confined = { ...config };
   for (const key of keys) {
     const own = ((config[key] ?? []) as string[]).filter((each) => each !== matcher);
-    if (own.some((each) => each.startsWith('namespace="'))) {
+    if (rulesOut(own, scope.namespace)) {
       scope.warnings.push(`${at}: it can match no alert: it asks for another namespace, and ${matcher} is added`);
     }
     confined[key] = [...own, matcher];

@@ -41,13 +41,14 @@ const groupsOnce: Rule = (config, { invalid }) => {
   if (labels.length > 1 && labels.includes(EVERY_LABEL)) throw invalid("group_by", 'cannot have "..." and labels too');
 };
 
-/** The API server drops a null only where the CRD has a type. */
-const withoutNulls = (value: unknown) =>
-  isJsonObject(value) ? Object.fromEntries(Object.entries(value).filter(([, member]) => member !== null)) : value;
+/** Charts leave nulls and empty strings, which the API server drops or refuses only where the CRD has a type. */
+const isBlank = (value: unknown) => value === null || value === "";
+const withoutBlanks = (value: unknown) =>
+  isJsonObject(value) ? Object.fromEntries(Object.entries(value).filter(([, member]) => !isBlank(member))) : value;
 
 function parseNested(value: unknown, at: string) {
-  const route = withoutNulls(value);
-  if (isJsonObject(route) && Array.isArray(route.matchers)) route.matchers = route.matchers.map(withoutNulls);
+  const route = withoutBlanks(value);
+  if (isJsonObject(route) && Array.isArray(route.matchers)) route.matchers = route.matchers.map(withoutBlanks);
   const result = routeSchema.safeParse(route);
   if (!result.success) throw invalidFrom(result.error.issues, at);
   return result.data;
