@@ -1,5 +1,6 @@
 import type * as z from "zod";
 import alertmanagerConfig from "../functions/alertmanager-config/index.ts";
+import clusterMonitoring from "../functions/cluster-monitoring/index.ts";
 import kubeletEndpoints from "../functions/kubelet-endpoints/index.ts";
 import operatorInventory from "../functions/operator-inventory/index.ts";
 import rollout from "../functions/rollout/index.ts";
@@ -23,6 +24,7 @@ export const functions: FunctionDefinition[] = [
   teardown,
   kubeletEndpoints,
   operatorInventory,
+  clusterMonitoring,
 ];
 
 export const enabledFunctions = (settings: Settings) =>

@@ -53,7 +53,11 @@ async function register(client: KubeClient, crd: CustomResourceDefinition): Prom
     if (isLater(labels?.[MADE_IN], crd.metadata.labels?.[MADE_IN])) return "kept a newer release's";
   }
   const resourceVersion = live?.metadata.resourceVersion ?? MUST_NOT_EXIST;
-  const metadata = { ...crd.metadata, annotations: { [APPLIED]: applied }, resourceVersion };
+  const metadata = {
+    ...crd.metadata,
+    annotations: { ...crd.metadata.annotations, [APPLIED]: applied },
+    resourceVersion,
+  };
   await client.apply(CustomResourceDefinition, { ...crd, metadata }, { manager: "promfn-install" });
   return live ? "upgraded" : "registered";
 }

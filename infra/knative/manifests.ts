@@ -1,4 +1,5 @@
 // Everything that an installation deploys, derived from what the functions declare.
+import { federationMonitor } from "../../shared/builders/cluster-monitoring/federation.ts";
 import { Namespace } from "../../shared/kube/kinds.ts";
 import { enabledFunctions } from "../functions.ts";
 import { resyncObjects } from "./accounts.ts";
@@ -34,8 +35,9 @@ export const manifestsOf = (installation: Installation) => Object.values(partsOf
 function monitoring({ namespace, mode, settings }: Installation): Manifest[] {
   // Its two kinds belong to that system.
   if (!settings.systems.includes("prometheus")) return [];
+  const federation = settings.systems.includes("cluster-monitoring") ? [federationMonitor(namespace)] : [];
   const counting = enabledFunctions(settings).flatMap(({ name, countsPlans }) => (countsPlans ? [name] : []));
-  return monitoringObjects({ namespace, mode, alsoScraped: counting }).map((object) => ({
+  return [...monitoringObjects({ namespace, mode, alsoScraped: counting }), ...federation].map((object) => ({
     ...object,
     metadata: { ...object.metadata, labels: { ...object.metadata.labels, ...objectLabelsOf(namespace) } },
   }));

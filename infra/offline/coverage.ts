@@ -47,8 +47,11 @@ export function controllerIdIn(objects: KubeObject[]): string {
 /** The workloads for which nothing is planned, each with the reason. */
 export function passedOver(objects: KubeObject[], functions: FunctionDefinition[], settings: Settings): Finding[] {
   return objects.flatMap((object) => {
-    const planners = functions.filter((fn) => fn.handles && fn.for.some((kind) => sameKind(kind, object)));
-    const reason = planners.length > 0 && whyPassedOver(object as CustomObject, planners, settings);
+    const concerned = functions.filter((fn) => fn.for.some((kind) => sameKind(kind, object)));
+    const planners = concerned.filter((fn) => fn.handles);
+    const reason =
+      concerned.map((fn) => fn.whyIdle?.(object, settingsFor(fn, settings))).find(Boolean) ??
+      (planners.length > 0 && whyPassedOver(object as CustomObject, planners, settings));
     return reason ? [{ object: describe(object), message: `${reason}, so it is passed over` }] : [];
   });
 }

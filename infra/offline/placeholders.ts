@@ -1,6 +1,8 @@
 // A GitOps repository seldom holds the Secrets that its monitors name.
-import { Alertmanager } from "../../shared/api/kinds.ts";
+import { Alertmanager, Cluster } from "../../shared/api/kinds.ts";
 import { baseSecret } from "../../shared/builders/alertmanager/base.ts";
+import { AUTHORITY, ETCD_CERTIFICATE, KUBECONFIG } from "../../shared/builders/cluster-monitoring/mounts.ts";
+import { statusOf } from "../../shared/builders/cluster-monitoring/status.ts";
 import { ConfigMap, Secret } from "../../shared/kube/kinds.ts";
 import {
   type CustomObject,
@@ -51,8 +53,9 @@ export function placeholdersFor(objects: KubeObject[]): KubeObject[] {
   const based = (objects as CustomObject[]).filter(
     (each) => isKind(each, Alertmanager) && !rawSpec(each).alertmanagerConfiguration,
   );
-  const bases = new Map(based.map(assumedBase).map((base) => [describe(base), base]));
-  return [...made.values(), ...[...bases].flatMap(([id, base]) => (present.has(id) || made.has(id) ? [] : base))];
+  const implied = [...based.map(assumedBase), ...objects.flatMap(controlPlaneSecrets)];
+  const byId = new Map(implied.map((secret) => [describe(secret), secret]));
+  return [...made.values(), ...[...byId].flatMap(([id, secret]) => (present.has(id) || made.has(id) ? [] : secret))];
 }
 
 const NOWHERE = "https://placeholder.invalid/";
@@ -72,6 +75,19 @@ export function assumedBase(alertmanager: CustomObject): Secret {
     metadata: { namespace, name },
     data: { "alertmanager.yaml": btoa(JSON.stringify(config)) },
   };
+}
+
+/** A Cluster does not name these: its other controllers put them in its namespace. */
+function controlPlaneSecrets(object: KubeObject): Secret[] {
+  const namespace = isKind(object, Cluster) && statusOf(object).namespaceName;
+  if (!namespace) return [];
+  const { cert, key } = keyPairFrom(new Uint8Array(32), "placeholder", { authority: true });
+  const secret = (name: string, data = {}) => ({ ...typeOf(Secret), metadata: { namespace, name }, data });
+  return [
+    secret(AUTHORITY, { "ca.crt": btoa(cert), "ca.key": btoa(key) }),
+    secret(KUBECONFIG.name),
+    secret(ETCD_CERTIFICATE.name),
+  ];
 }
 
 function textFor(field: string): string {

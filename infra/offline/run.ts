@@ -66,15 +66,17 @@ export async function runOver(store: MemoryStore, options: OfflineOptions): Prom
   const outcomes = (await converge(instances)).map(({ outcome }) => outcome);
   const findings = (list: "rejected" | "warnings") =>
     outcomes.flatMap((outcome) => outcome[list].map(({ object, message }) => ({ object: describe(object), message })));
-  const faults = outcomes
-    .filter(({ result }) => result === "invalid" || result === "failed")
-    .map(({ key, message = "" }) => ({ object: describeKey(key), message }));
+  const ofKeys = (chosen: (outcome: Outcome) => unknown) =>
+    outcomes.filter(chosen).map(({ key, message = "" }) => ({ object: describeKey(key), message }));
+  const faults = ofKeys(({ result }) => result === "invalid" || result === "failed");
+  // A plan names a delay when it waits for another controller, and here none runs.
+  const stalled = ofKeys(({ retryAfterSeconds }) => retryAfterSeconds);
   return {
     store,
     outcomes,
     generated: generatedBy(outcomes),
     rejections: distinct([...faults, ...findings("rejected")]),
-    warnings: distinct(findings("warnings")),
+    warnings: distinct([...stalled, ...findings("warnings")]),
   };
 }
 

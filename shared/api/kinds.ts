@@ -19,6 +19,16 @@ export const AlertmanagerConfig = defineKind<CustomObject>(v1alpha1, "Alertmanag
   optional: true,
 });
 
+export const Cluster = /* @__PURE__ */ defineKind<CustomObject>("kubermatic.k8c.io/v1", "Cluster", "clusters", {
+  namespaced: false,
+});
+export const VerticalPodAutoscaler = /* @__PURE__ */ defineKind<CustomObject>(
+  "autoscaling.k8s.io/v1",
+  "VerticalPodAutoscaler",
+  "verticalpodautoscalers",
+  { optional: true },
+);
+
 export const isAgent = ({ kind }: { kind: string }) => kind === PrometheusAgent.kind;
 
 /** The kinds that select monitors. */

@@ -5,9 +5,11 @@ import type { CustomObject, JsonObject, Kind, KubeObject } from "../kube/objects
 import type { System } from "../runtime/settings.ts";
 import { alertmanagerSpec } from "./alertmanager.ts";
 import { alertmanagerConfigSpec } from "./alertmanager-config.ts";
+import { clusterSpec, clusterStatus } from "./cluster.ts";
 import {
   Alertmanager,
   AlertmanagerConfig,
+  Cluster,
   PodMonitor,
   Probe,
   Prometheus,
@@ -100,4 +102,5 @@ export const resources: Resource[] = [
     foreign: true,
     summary: (operator) => ({ components: summaryOf(operator) }),
   },
+  { kind: Cluster, system: "cluster-monitoring", spec: clusterSpec, status: clusterStatus, foreign: true },
 ];

@@ -19,8 +19,9 @@ export function whyNotOurs(
   owner: KubeObject | undefined,
 ): string | undefined {
   const controller = controllerOf(live);
-  if (controller && controller.uid !== controllerOf(desired)?.uid) {
-    return `is controlled by another ${controller.kind}, ${controller.name}`;
+  if (controller) {
+    const isOwner = controller.uid === controllerOf(desired)?.uid;
+    return isOwner ? undefined : `is controlled by another ${controller.kind}, ${controller.name}`;
   }
   // An orphan that only we ever wrote is what `--cascade=orphan` leaves for a successor of the same name.
   const ours =

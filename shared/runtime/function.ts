@@ -96,6 +96,8 @@ export interface FunctionDefinition<Subject extends KubeObject = KubeObject, Out
   keys?(context: Context<Own>): Key[] | Promise<Key[]>;
   /** False for an object that is another controller's. It is not planned, and our part of its status is withdrawn. */
   handles?(subject: Subject, settings: Settings & Own): boolean;
+  /** Why a plan does nothing for an object that `handles` lets through, if so. The offline commands warn of it. */
+  whyIdle?(subject: Subject, settings: Settings & Own): string | undefined;
   on: Trigger[];
   access: Access;
   /** What the settings add to `on` and `access`, such as kinds behind a gate. It must read no required setting. */

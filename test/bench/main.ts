@@ -6,6 +6,7 @@ import { KubeClient } from "../../shared/kube/client.ts";
 import { connect } from "../../shared/kube/connection.ts";
 import { registerTestTypes } from "../support/types.ts";
 import { burst } from "./burst.ts";
+import { clusters } from "./clusters.ts";
 import { edits } from "./edits.ts";
 import { idle } from "./idle.ts";
 import { inventory } from "./inventory.ts";
@@ -13,7 +14,7 @@ import { reload } from "./reload.ts";
 import { scale } from "./scale.ts";
 import { start } from "./start.ts";
 
-const suites = { start, edits, burst, idle, scale, inventory };
+const suites = { start, edits, burst, idle, scale, inventory, clusters };
 
 const USAGE = `npm run bench -- [--peer BINARY] [--only ${Object.keys(suites).join(",")}] [--sizes 100,1000,5000]
 npm run bench -- --only reload [--peer BINARY]    in the throwaway cluster of KUBECONFIG, which needs a real kubelet`;

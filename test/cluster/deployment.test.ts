@@ -9,7 +9,9 @@ import { freePort } from "../../infra/local/ports.ts";
 import { Prometheus } from "../../shared/api/kinds.ts";
 import { ConfigMap, Secret, StatefulSet } from "../../shared/kube/kinds.ts";
 import { apply, eventually, freshNamespace, kubectl } from "../support/cluster.ts";
+import { SETTINGS } from "../support/clusters.ts";
 import { registerOlmTypes } from "../support/inventory.ts";
+import { clusterLife } from "../support/knative/cluster-life.ts";
 import { runTemplate, untilReady } from "../support/knative/containers.ts";
 import { startKnativeCluster } from "../support/knative/crds.ts";
 import { runDeployment } from "../support/knative/deployment.ts";
@@ -112,6 +114,20 @@ test("the whole life passes with Roles in one watched namespace", async ({ onTes
   const knative = await runDeployment(cluster, "narrow", { idleMs: 10_000 });
   onTestFinished(() => knative.stop());
   for (const step of Object.values(prometheusLife(cluster, namespaces.watched, knative.quiet))) await step();
+  expect(knative.refusals()).toEqual([]);
+  expect(knative.broker).toMatchObject({ sweeps: 1, dropped: [] });
+});
+
+test("a Cluster's life passes with cluster-monitoring alone, and Roles in its namespace", async ({
+  onTestFinished,
+}) => {
+  const watched = await freshNamespace("cluster", { client });
+  const variables = { ...SETTINGS, PROMFN_NAMESPACES: watched };
+  await apply(undefined, manifestsOf(installationOf({ namespace: "seed", variables })), client);
+  const knative = await runDeployment(cluster, "seed", { idleMs: 10_000 });
+  onTestFinished(() => knative.stop());
+  expect([...knative.services.keys()]).toEqual(["cluster-monitoring"]);
+  await clusterLife(client, watched, knative.quiet);
   expect(knative.refusals()).toEqual([]);
   expect(knative.broker).toMatchObject({ sweeps: 1, dropped: [] });
 });

@@ -10,7 +10,7 @@ import { discoverySettings } from "./discovery/index.ts";
 import type { JobContext } from "./jobs/context.ts";
 import { consistentWith, jobSettings } from "./jobs/job-settings.ts";
 import type { Job } from "./jobs/pipeline.ts";
-import { optionalSharding } from "./jobs/sharding.ts";
+import { optionalSharding, type Sharding } from "./jobs/sharding.ts";
 import { relabelRules } from "./relabeling.ts";
 import { type Alerting, alertmanagerSettings } from "./server/alerting.ts";
 import type { ServerConfig } from "./server/server-config.ts";
@@ -31,7 +31,7 @@ type Field = "additionalScrapeConfigs" | "additionalAlertManagerConfigs" | "addi
 
 /** Prometheus reads a scalar by the type of its key, so `010` or `no` stays text here until the key is known. */
 const { types } = yaml as unknown as { types: Record<"null" | "merge", yaml.Type> };
-const SCALARS_AS_TEXT = yaml.FAILSAFE_SCHEMA.extend({ implicit: [types.null, types.merge] });
+export const SCALARS_AS_TEXT = yaml.FAILSAFE_SCHEMA.extend({ implicit: [types.null, types.merge] });
 
 function entriesOf(resolved: Resolved, at: string): unknown[] {
   let entries: unknown;
@@ -74,15 +74,21 @@ const rawJob = clientBlock({
   metric_relabel_configs: relabelRules,
 });
 
-function jobFrom(entry: unknown, at: string, { global, sharding }: JobContext, outer: Scope): Job {
+/** One job in the server's own syntax, checked. Throws `Invalid`. */
+export function rawJobFrom(entry: unknown, at: string, global: JsonObject, outer: Scope, sharding?: Sharding) {
   if (!isJsonObject(entry)) throw new Invalid(at, "must be a map");
   const scheme = entry.metric_name_validation_scheme;
   const scope = typeof scheme === "string" ? { ...outer, names: nameScheme(outer.servers.oldest, scheme) } : outer;
   const job = rawJob.translate(entry, at, scope);
   const own = (job.relabel_configs ?? []) as JsonObject[];
-  const rules = [...own, ...optionalSharding(sharding, own)];
+  const rules = [...own, ...(sharding ? optionalSharding(sharding, own) : [])];
   if (rules.length > 0) job.relabel_configs = rules;
   rawJob.check(job, at, scope, consistentWith(global), targetsAreAddresses);
+  return job;
+}
+
+function jobFrom(entry: unknown, at: string, { global, sharding }: JobContext, scope: Scope): Job {
+  const job = rawJobFrom(entry, at, global, scope, sharding);
   const name = String(job.job_name);
   return { name: expansions(name, scope.variables)[0] ?? name, text: FROM_SECRET + json(job, scope.variables).text };
 }

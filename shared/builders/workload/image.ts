@@ -16,3 +16,7 @@ export function imageOf({ image, baseImage, sha, tag }: ImageFields, defaultBase
   if (sha) return `${base}@sha256:${sha}`;
   return tag ? `${qualified(base)}:${tag}` : `${base}:v${version}`;
 }
+
+/** The image as a mirror has it. With no registry, it is unchanged. */
+export const withRegistry = (image: string, registry: string) =>
+  registry ? qualified(image).replace(/^[^/]+/, registry) : image;

@@ -5,6 +5,7 @@ import { knativeKinds } from "../../../infra/knative/kinds.ts";
 import { parseObjects } from "../../../infra/local/apply.ts";
 import { startControlPlane } from "../../../infra/local/control-plane.ts";
 import { registerTypes } from "../../../infra/start-up.ts";
+import { VerticalPodAutoscaler } from "../../../shared/api/kinds.ts";
 import { groupOf } from "../../../shared/kube/objects.ts";
 import { SYSTEMS } from "../../../shared/runtime/settings.ts";
 
@@ -12,7 +13,10 @@ import { SYSTEMS } from "../../../shared/runtime/settings.ts";
 export const stub = (kind) => ({
   apiVersion: "apiextensions.k8s.io/v1",
   kind: "CustomResourceDefinition",
-  metadata: { name: `${kind.plural}.${groupOf(kind)}` },
+  metadata: {
+    name: `${kind.plural}.${groupOf(kind)}`,
+    annotations: { "api-approved.kubernetes.io": "unapproved, a stub" },
+  },
   spec: {
     group: groupOf(kind),
     scope: "Namespaced",
@@ -29,6 +33,9 @@ export const stub = (kind) => ({
   },
 });
 
+/** Ours, and the autoscaler's, which a system writes but does not register. */
+export const registerOurTypes = (client) => registerTypes(client, [...crdsFor(SYSTEMS), stub(VerticalPodAutoscaler)]);
+
 /** Registers Knative's own resource types if PROMFN_TEST_KNATIVE_CRDS names their folder, and otherwise stubs. */
 export function registerKnative(client) {
   const folder = process.env.PROMFN_TEST_KNATIVE_CRDS;
@@ -44,5 +51,5 @@ export function registerKnative(client) {
 /** A control plane of the caller's own, as an installation has cluster-wide roles and watches. */
 export const startKnativeCluster = () =>
   startControlPlane({
-    beforeControllers: (client) => Promise.all([registerKnative(client), registerTypes(client, crdsFor(SYSTEMS))]),
+    beforeControllers: (client) => Promise.all([registerKnative(client), registerOurTypes(client)]),
   });
