@@ -9,6 +9,7 @@ import scrapeConfig from "../functions/scrape-config/index.ts";
 import statefulset from "../functions/statefulset/index.ts";
 import status from "../functions/status/index.ts";
 import teardown from "../functions/teardown/index.ts";
+import tempoStack from "../functions/tempo-stack/index.ts";
 import type { FunctionDefinition } from "../shared/runtime/function.ts";
 import { configured, settingsFor } from "../shared/runtime/own-settings.ts";
 import { type Settings, settingsSchema } from "../shared/runtime/settings.ts";
@@ -25,6 +26,7 @@ export const functions: FunctionDefinition[] = [
   kubeletEndpoints,
   operatorInventory,
   clusterMonitoring,
+  tempoStack,
 ];
 
 export const enabledFunctions = (settings: Settings) =>

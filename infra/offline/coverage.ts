@@ -15,6 +15,8 @@ import { type Selector, selectableIn } from "./selectors.ts";
 
 /** Those among `objects` that no server which is being managed selects. */
 export async function unselected(objects: KubeObject[], store: Reader, settings: Settings, selector: Selector) {
+  // With that system off, the cluster may not have its types.
+  if (!settings.systems.includes("prometheus")) return [];
   const chosen = new Set<string>();
   const cluster = watchedOnly(store, settings);
   const lists = await Promise.all(selector.servers.map((kind) => cluster.list(kind)));

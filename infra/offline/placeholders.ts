@@ -1,8 +1,11 @@
 // A GitOps repository seldom holds the Secrets that its monitors name.
 import { Alertmanager, Cluster } from "../../shared/api/kinds.ts";
+import { TempoStack } from "../../shared/api/tempo-kinds.ts";
+import { tempoStackSpec } from "../../shared/api/tempo-stack.ts";
 import { baseSecret } from "../../shared/builders/alertmanager/base.ts";
 import { AUTHORITY, ETCD_CERTIFICATE, KUBECONFIG } from "../../shared/builders/cluster-monitoring/mounts.ts";
 import { statusOf } from "../../shared/builders/cluster-monitoring/status.ts";
+import { keysOf } from "../../shared/builders/tempo/storage.ts";
 import { ConfigMap, Secret } from "../../shared/kube/kinds.ts";
 import {
   type CustomObject,
@@ -10,6 +13,7 @@ import {
   isJsonObject,
   isKind,
   type KubeObject,
+  sameKind,
   typeOf,
 } from "../../shared/kube/objects.ts";
 import { rawSpec } from "../../shared/workload/lifecycle.ts";
@@ -34,13 +38,27 @@ function referencesIn(value: unknown, field = "", parent = ""): Reference[] {
   return name ? [{ kind, name, key, field: field === "secret" || field === "configMap" ? parent : field }] : [];
 }
 
+/** A TempoStack names whole Secrets, whose keys are fixed. */
+function stackReferences(spec: unknown): Reference[] {
+  const { storage, tenants } = tempoStackSpec.safeParse(spec).data ?? {};
+  if (!storage) return [];
+  const keysIn = (kind: Reference["kind"], name: string | undefined, keys: string[]) =>
+    name ? keys.map((key) => ({ kind, name, key, field: key === "endpoint" ? "url" : key })) : [];
+  return [
+    ...keysIn("Secret", storage.secret.name, keysOf(storage.secret.type)),
+    ...keysIn("ConfigMap", storage.tls?.caName, ["ca.crt"]),
+    ...(tenants?.authentication ?? []).flatMap(({ oidc }) => keysIn("Secret", oidc?.secret?.name, ["clientID"])),
+  ];
+}
+
 /** A stand-in for each Secret and ConfigMap that the objects refer to and do not include. */
 export function placeholdersFor(objects: KubeObject[]): KubeObject[] {
   const present = new Set(objects.map(describe));
   const made = new Map<string, KubeObject & { data: Record<string, string> }>();
   const pair = keyPairFrom(new Uint8Array(32), "placeholder");
   for (const object of objects) {
-    for (const { kind, name, key, field } of referencesIn(Reflect.get(object, "spec"))) {
+    const find = sameKind(object, TempoStack) ? stackReferences : referencesIn;
+    for (const { kind, name, key, field } of find(Reflect.get(object, "spec"))) {
       const metadata = { name, namespace: object.metadata.namespace };
       const id = describe({ kind, metadata });
       if (present.has(id)) continue;

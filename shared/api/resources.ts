@@ -26,6 +26,8 @@ import { prometheusAgentSpec } from "./prometheus-agent.ts";
 import { prometheusRuleSpec } from "./prometheus-rule.ts";
 import { scrapeConfigSpec } from "./scrape-config.ts";
 import { serviceMonitorSpec } from "./service-monitor.ts";
+import { TempoStack } from "./tempo-kinds.ts";
+import { tempoStackSpec, tempoStackStatus } from "./tempo-stack.ts";
 import { shardedStatus, workloadStatus } from "./workload-status.ts";
 
 /** All that the CRD of a kind is made from. */
@@ -103,4 +105,17 @@ export const resources: Resource[] = [
     summary: (operator) => ({ components: summaryOf(operator) }),
   },
   { kind: Cluster, system: "cluster-monitoring", spec: clusterSpec, status: clusterStatus, foreign: true },
+  {
+    kind: TempoStack,
+    system: "tempo-stack",
+    spec: tempoStackSpec,
+    status: tempoStackStatus,
+    shortNames: ["tempo"],
+    columns: [
+      ["Version", "string", ".status.tempoVersion"],
+      ["State", "string", ".status.conditions[?(@.status == 'True')].type"],
+      ["Management", "string", ".spec.managementState"],
+      ["Age", "date", ".metadata.creationTimestamp"],
+    ],
+  },
 ];

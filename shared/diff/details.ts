@@ -1,4 +1,5 @@
 // What a write means, in terms that are safe to show to someone who may not read Secrets.
+import { load } from "js-yaml";
 import { CONFIG_KEY } from "../builders/config/config-secret.ts";
 import { CONFIG_KEY as ROUTING_KEY } from "../builders/workload/alertmanager/paths.ts";
 import type { Secret } from "../kube/kinds.ts";
@@ -65,10 +66,22 @@ export function detailsOf(transitions: Transition[]): (Details | undefined)[] {
 }
 
 function ofAnyObject(transition: Transition): Details {
-  const fields = changedFields(transition);
+  const fields = changedFields(transition).flatMap(withinYaml);
   const hasPods = [transition.before, transition.after].every((each) => objectAt(each, "spec").replicas !== 0);
   const ofTemplate = fields.map(({ path }) => path).filter((path) => hasPods && path.startsWith(TEMPLATE));
   return { fields, restart: ofTemplate.map((path) => path.slice(TEMPLATE.length)) };
+}
+
+/** A YAML file in a ConfigMap is too long to show twice, so its keys are compared. */
+function withinYaml(change: FieldChange): FieldChange[] {
+  const { path, from, to } = change;
+  if (!/^data.*\.yaml\W*$/.test(path) || typeof from !== "string" || typeof to !== "string") return [change];
+  try {
+    const inner = fieldChanges(load(from), load(to), path);
+    return inner.length > 0 ? inner : [change];
+  } catch {
+    return [change];
+  }
 }
 
 function ofSecret({ before, after }: { before?: Secret; after?: Secret }): Details {

@@ -4,8 +4,8 @@ import { INPUTS } from "../cache/session.ts";
 import { ApiError, hasCode } from "../kube/api-error.ts";
 import { contains } from "../kube/contains.ts";
 import { foldManagers, MANAGER_PREFIX } from "../kube/managed-fields.ts";
-import { describe, identityOf, isControlledBy, isDeleting, type KubeObject, type Metadata } from "../kube/objects.ts";
-import { type Ownership, ownerReference, whyNotOurs } from "../kube/ownership.ts";
+import { describe, identityOf, isDeleting, type KubeObject, type Metadata } from "../kube/objects.ts";
+import { mayPrune, type Ownership, ownerReference, whyNotOurs } from "../kube/ownership.ts";
 import type { Writer } from "../kube/store.ts";
 import { type FunctionDefinition, type Key, keyOf } from "./function.ts";
 import type { Change } from "./outcome.ts";
@@ -63,7 +63,7 @@ export class Actor {
     const { subject } = this.stage;
     const kept = new Set(writes.flatMap((write) => ("apply" in write ? identify(write.apply) : [])));
     const surplus = prune.filter(
-      (object) => subject && isControlledBy(object, subject) && !kept.has(identify(object)) && !isDeleting(object),
+      (object) => subject && mayPrune(object, subject) && !kept.has(identify(object)) && !isDeleting(object),
     );
     await this.writeAll(
       surplus.map((remove) => ({ remove })),

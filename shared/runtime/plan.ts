@@ -9,7 +9,10 @@ export interface Plan {
   writes?: Write[];
   /** The writes do not depend on each other, so carry on past a failure. Nothing is pruned after one. */
   independent?: boolean;
-  /** Live objects to remove after the writes, unless the plan applies them or the key does not control them. */
+  /**
+   * Live objects to remove after the writes, unless the plan applies them or the key does not control them. A key in a
+   * namespace cannot control a cluster-scoped object: list only its own, which go if we applied them.
+   */
   prune?: KubeObject[];
   /** The function's own condition; the runtime adds the type, generation and time. Absent leaves it as it is. */
   condition?: Verdict;

@@ -13,8 +13,9 @@ import { inventory } from "./inventory.ts";
 import { reload } from "./reload.ts";
 import { scale } from "./scale.ts";
 import { start } from "./start.ts";
+import { tempo } from "./tempo.ts";
 
-const suites = { start, edits, burst, idle, scale, inventory, clusters };
+const suites = { start, edits, burst, idle, scale, inventory, clusters, tempo };
 
 const USAGE = `npm run bench -- [--peer BINARY] [--only ${Object.keys(suites).join(",")}] [--sizes 100,1000,5000]
 npm run bench -- --only reload [--peer BINARY]    in the throwaway cluster of KUBECONFIG, which needs a real kubelet`;

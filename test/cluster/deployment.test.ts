@@ -17,7 +17,9 @@ import { startKnativeCluster } from "../support/knative/crds.ts";
 import { runDeployment } from "../support/knative/deployment.ts";
 import { inventoryLife } from "../support/knative/inventory-life.ts";
 import { prometheusLife } from "../support/knative/prometheus-life.ts";
+import { tempoLife } from "../support/knative/tempo-life.ts";
 import { currentCondition, prometheus } from "../support/resources.ts";
+import { ALL_GATES, registerOpenShift } from "../support/tempo.ts";
 
 const STEPS = Object.keys(prometheusLife({}));
 const PROMFN_KUBELET_SERVICE = "kube-system/kubelet";
@@ -28,7 +30,7 @@ const namespaces = {};
 beforeAll(async () => {
   cluster = await startKnativeCluster();
   client = cluster.client;
-  for (const use of ["whole", "watched", "plain"]) namespaces[use] = await freshNamespace(use, { client });
+  for (const use of ["whole", "watched", "plain", "traces"]) namespaces[use] = await freshNamespace(use, { client });
   kubelet = await startSimulatedKubelet(cluster, { namespaces: Object.values(namespaces) });
 });
 afterAll(async () => {
@@ -128,6 +130,22 @@ test("a Cluster's life passes with cluster-monitoring alone, and Roles in its na
   onTestFinished(() => knative.stop());
   expect([...knative.services.keys()]).toEqual(["cluster-monitoring"]);
   await clusterLife(client, watched, knative.quiet);
+  expect(knative.refusals()).toEqual([]);
+  expect(knative.broker).toMatchObject({ sweeps: 1, dropped: [] });
+});
+
+test("tempo-stack hears of every input and output, with Roles in one namespace", async ({ onTestFinished }) => {
+  await registerOpenShift(client);
+  await apply(
+    undefined,
+    { apiVersion: "v1", kind: "Namespace", metadata: { name: "openshift-ingress-operator" } },
+    client,
+  );
+  const variables = { ...ALL_GATES, PROMFN_TEMPO_OPENSHIFT_BASE_DOMAIN: "", PROMFN_NAMESPACES: namespaces.traces };
+  await apply(undefined, manifestsOf(installationOf({ namespace: "tracer", variables })), client);
+  const knative = await runDeployment(cluster, "tracer", { idleMs: 10_000 });
+  onTestFinished(() => knative.stop());
+  await tempoLife(client, namespaces.traces, knative.quiet);
   expect(knative.refusals()).toEqual([]);
   expect(knative.broker).toMatchObject({ sweeps: 1, dropped: [] });
 });

@@ -24,6 +24,8 @@ const LEFT_TO_THE_SWEEP = {
   statefulset: ["Pod", "ControllerRevision"],
   // Only it writes them, and it plans again straight after.
   rollout: ["Lease"],
+  // They are watched only once the gate for Routes says that the cluster is OpenShift.
+  "tempo-stack": ["IngressController", "DNS"],
 };
 
 const everything = { PROMFN_SYSTEMS: SYSTEMS.join(","), PROMFN_KUBELET_SERVICE: "kube-system/kubelet" };
@@ -58,7 +60,9 @@ describe.each([
         expectOnly(entry, ["apiVersion", "kind", "selector"]);
         expect(guessPlural(entry.kind)).toBe(declared(entry).plural);
         expect(formatSelector(entry.selector)).toMatch(/^(!?[\w./-]+(=[\w.-]*| (not)?in \([\w.,-]+\))?(,|$))*$/);
-        if (["Pod", "StatefulSet"].includes(entry.kind)) expect(entry.selector).toEqual(declared(entry).selector);
+        if (!["Pod", "StatefulSet"].includes(entry.kind)) continue;
+        const wanted = watches.filter(({ kind }) => sameKind(kind, entry)).map(({ kind }) => kind.selector);
+        expect(wanted).toContainEqual(entry.selector);
       }
     }
   });

@@ -9,7 +9,7 @@ import { VerticalPodAutoscaler } from "../../../shared/api/kinds.ts";
 import { groupOf } from "../../../shared/kube/objects.ts";
 import { SYSTEMS } from "../../../shared/runtime/settings.ts";
 
-/** A namespaced resource type that keeps whatever it is given. */
+/** A resource type that keeps whatever it is given. */
 export const stub = (kind) => ({
   apiVersion: "apiextensions.k8s.io/v1",
   kind: "CustomResourceDefinition",
@@ -19,7 +19,7 @@ export const stub = (kind) => ({
   },
   spec: {
     group: groupOf(kind),
-    scope: "Namespaced",
+    scope: kind.namespaced ? "Namespaced" : "Cluster",
     names: { kind: kind.kind, plural: kind.plural },
     versions: [
       {

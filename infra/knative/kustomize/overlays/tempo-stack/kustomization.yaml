@@ -82,6 +82,193 @@ patches:
         value:
           - name: PROMFN_SYSTEMS
             value: prometheus,tempo-stack
+  - target:
+      group: rbac.authorization.k8s.io
+      kind: ClusterRole
+      name: promfn-source-cluster
+    patch: |
+      - op: replace
+        path: /rules
+        value:
+          - apiGroups:
+              - ""
+            resources:
+              - namespaces
+            verbs:
+              - get
+              - list
+              - watch
+          - apiGroups:
+              - rbac.authorization.k8s.io
+            resources:
+              - clusterrolebindings
+              - clusterroles
+            verbs:
+              - get
+              - list
+              - watch
+          - apiGroups:
+              - storage.k8s.io
+            resources:
+              - storageclasses
+            verbs:
+              - get
+              - list
+              - watch
+  - target:
+      group: sources.knative.dev
+      kind: ApiServerSource
+      name: cluster
+      namespace: promfn
+    patch: |
+      - op: replace
+        path: /spec/resources
+        value:
+          - apiVersion: rbac.authorization.k8s.io/v1
+            kind: ClusterRole
+            selector:
+              matchLabels:
+                app.kubernetes.io/name: tempo
+                app.kubernetes.io/managed-by: tempo-operator
+          - apiVersion: rbac.authorization.k8s.io/v1
+            kind: ClusterRoleBinding
+            selector:
+              matchLabels:
+                app.kubernetes.io/name: tempo
+                app.kubernetes.io/managed-by: tempo-operator
+          - apiVersion: v1
+            kind: Namespace
+          - apiVersion: storage.k8s.io/v1
+            kind: StorageClass
+  - target:
+      group: rbac.authorization.k8s.io
+      kind: ClusterRole
+      name: promfn-source-watched
+    patch: |
+      - op: replace
+        path: /rules
+        value:
+          - apiGroups:
+              - ""
+            resources:
+              - configmaps
+              - persistentvolumeclaims
+              - pods
+              - secrets
+              - serviceaccounts
+              - services
+            verbs:
+              - get
+              - list
+              - watch
+          - apiGroups:
+              - apps
+            resources:
+              - deployments
+              - statefulsets
+            verbs:
+              - get
+              - list
+              - watch
+          - apiGroups:
+              - monitoring.coreos.com
+            resources:
+              - alertmanagers
+              - podmonitors
+              - probes
+              - prometheuses
+              - prometheusrules
+              - servicemonitors
+            verbs:
+              - get
+              - list
+              - watch
+          - apiGroups:
+              - networking.k8s.io
+            resources:
+              - ingresses
+            verbs:
+              - get
+              - list
+              - watch
+          - apiGroups:
+              - tempo.grafana.com
+            resources:
+              - tempostacks
+            verbs:
+              - get
+              - list
+              - watch
+  - target:
+      group: sources.knative.dev
+      kind: ApiServerSource
+      name: watched
+      namespace: promfn
+    patch: |
+      - op: replace
+        path: /spec/resources
+        value:
+          - apiVersion: monitoring.coreos.com/v1
+            kind: Alertmanager
+          - apiVersion: v1
+            kind: ConfigMap
+          - apiVersion: apps/v1
+            kind: Deployment
+            selector:
+              matchLabels:
+                app.kubernetes.io/name: tempo
+                app.kubernetes.io/managed-by: tempo-operator
+          - apiVersion: networking.k8s.io/v1
+            kind: Ingress
+            selector:
+              matchLabels:
+                app.kubernetes.io/name: tempo
+                app.kubernetes.io/managed-by: tempo-operator
+          - apiVersion: v1
+            kind: PersistentVolumeClaim
+            selector:
+              matchLabels:
+                app.kubernetes.io/managed-by: prometheus-operator
+          - apiVersion: v1
+            kind: Pod
+            selector:
+              matchLabels:
+                app.kubernetes.io/managed-by: prometheus-operator
+          - apiVersion: v1
+            kind: Pod
+            selector:
+              matchLabels:
+                app.kubernetes.io/name: tempo
+                app.kubernetes.io/managed-by: tempo-operator
+          - apiVersion: monitoring.coreos.com/v1
+            kind: PodMonitor
+          - apiVersion: monitoring.coreos.com/v1
+            kind: Probe
+          - apiVersion: monitoring.coreos.com/v1
+            kind: Prometheus
+          - apiVersion: monitoring.coreos.com/v1
+            kind: PrometheusRule
+          - apiVersion: v1
+            kind: Secret
+          - apiVersion: v1
+            kind: Service
+          - apiVersion: v1
+            kind: ServiceAccount
+          - apiVersion: monitoring.coreos.com/v1
+            kind: ServiceMonitor
+          - apiVersion: apps/v1
+            kind: StatefulSet
+            selector:
+              matchLabels:
+                app.kubernetes.io/managed-by: prometheus-operator
+          - apiVersion: apps/v1
+            kind: StatefulSet
+            selector:
+              matchLabels:
+                app.kubernetes.io/name: tempo
+                app.kubernetes.io/managed-by: tempo-operator
+          - apiVersion: tempo.grafana.com/v1alpha1
+            kind: TempoStack
   - patch: |
       $patch: delete
       apiVersion: batch/v1

@@ -1,0 +1,34 @@
+// The gateway's ClusterRole and its binding. No garbage collector removes them, so a finalizer waits until we have.
+import { Invalid } from "../../shared/api/invalid.ts";
+import { clusterNameOf, NAMESPACE_LABEL } from "../../shared/builders/tempo/identity.ts";
+import { ClusterRole, ClusterRoleBinding } from "../../shared/kube/kinds.ts";
+import { describe, isDeleting, type Kind, type KubeObject } from "../../shared/kube/objects.ts";
+import { mayPrune } from "../../shared/kube/ownership.ts";
+import type { Reader } from "../../shared/kube/store.ts";
+import { FINALIZER } from "../../shared/workload/finalizer.ts";
+
+/** Past the cache, which may not yet have what another instance has just made. */
+async function namedFor(cluster: Reader, stack: KubeObject): Promise<KubeObject[]> {
+  const kinds: Kind[] = [ClusterRoleBinding, ClusterRole];
+  const objects = await Promise.all(kinds.map((kind) => cluster.get(kind, { name: clusterNameOf(stack) })));
+  return objects.filter((object) => object !== undefined);
+}
+
+/** Given the name, the namespace tells the stack. A label that someone took off is put back. */
+function belongsTo(stack: KubeObject, object: KubeObject): boolean {
+  const { namespace } = stack.metadata;
+  return mayPrune(object, stack) && (object.metadata.labels?.[NAMESPACE_LABEL] ?? namespace) === namespace;
+}
+
+/** Those that must go before the finalizer does. */
+export async function heldBy(cluster: Reader, stack: KubeObject): Promise<KubeObject[]> {
+  if (!stack.metadata.finalizers?.includes(FINALIZER)) return [];
+  const objects = await namedFor(cluster, stack);
+  return objects.filter((object) => belongsTo(stack, object) && !isDeleting(object));
+}
+
+/** Two stacks can come to one name, as `a` in `b-gateway-c` and `a-gateway-b` in `c` do. The first keeps it. */
+export async function checkNameIsFree(cluster: Reader, stack: KubeObject) {
+  const taken = (await namedFor(cluster, stack)).find((object) => !belongsTo(stack, object));
+  if (taken) throw new Invalid("", `${describe(taken)} exists and is not this stack's`, "NameConflict");
+}

@@ -1,0 +1,81 @@
+// Reads and checks all that a stack is built from. The first fault throws, before anything is written.
+import { Invalid } from "../../shared/api/invalid.ts";
+import type { Stack } from "../../shared/api/tempo-stack.ts";
+import { randomKey } from "../../shared/builders/certificates/index.ts";
+import { checkGates, checkName, checkTenants } from "../../shared/builders/tempo/checks.ts";
+import { certificateSecretNames, certificatesFor } from "../../shared/builders/tempo/encryption.ts";
+import { cookieSecretsIn, oidcClientIn } from "../../shared/builders/tempo/gateway.ts";
+import { accountOf, nameOf } from "../../shared/builders/tempo/identity.ts";
+import type { Inputs, OidcClient } from "../../shared/builders/tempo/inputs.ts";
+import { checkStorage } from "../../shared/builders/tempo/storage.ts";
+import { claimFor } from "../../shared/builders/tempo/workloads.ts";
+import { ConfigMap, Secret, ServiceAccount } from "../../shared/kube/kinds.ts";
+import type { Kind, KubeObject } from "../../shared/kube/objects.ts";
+import type { PlanContext } from "../../shared/runtime/function.ts";
+import { baseDomainOf, tlsProfileOf } from "./openshift.ts";
+import { StackSecret, StackSet } from "./outputs.ts";
+import { gatesIn, imagesOf, type TempoSettings } from "./settings.ts";
+
+type Reading = PlanContext<unknown, TempoSettings>;
+
+const beside = <T extends KubeObject>({ cluster, key }: Reading, kind: Kind<T>, name: string) =>
+  cluster.get(kind, { namespace: key.namespace, name });
+
+/** `ignored` names the fields that have no effect, and why. */
+export async function readInputs(stack: Stack, context: Reading): Promise<{ inputs: Inputs; ignored: string[] }> {
+  const gates = gatesIn(context.settings);
+  checkName(stack);
+  const storage = await readStorage(stack, context);
+  checkTenants(stack);
+  checkGates(stack, gates);
+  await checkAccount(stack, context);
+  const baseDomain = stack.spec.tenants?.mode === "openshift" ? await baseDomainOf(context) : undefined;
+  const tls = await tlsProfileOf(context);
+  const oidcClients = await readOidcClients(stack, context);
+  const openshift = baseDomain ? { baseDomain, cookieSecrets: await cookieSecretsOf(stack, context) } : undefined;
+  const certificates = gates.encryption ? await certificatesOf(stack, context) : undefined;
+  const { claim, ignored } = claimFor(stack, await beside(context, StackSet, nameOf(stack, "ingester")));
+  if (stack.spec.storage.tls?.caName && storage.backend !== "s3")
+    ignored.push("spec.storage.tls.caName: is only for s3");
+  const images = imagesOf(stack, context.settings);
+  return { inputs: { stack, gates, images, storage, tls, claim, oidcClients, openshift, certificates }, ignored };
+}
+
+async function readStorage(stack: Stack, context: Reading) {
+  const { secret, tls } = stack.spec.storage;
+  const ca = tls?.caName ? await beside(context, ConfigMap, tls.caName) : undefined;
+  return checkStorage(stack, await beside(context, Secret, secret.name), ca);
+}
+
+async function checkAccount(stack: Stack, context: Reading) {
+  const name = accountOf(stack);
+  // Every namespace gets `default`, so files need not hold it.
+  if ([nameOf(stack), "default"].includes(name) || (await beside(context, ServiceAccount, name))) return;
+  throw new Invalid("spec.serviceAccount", `ServiceAccount ${name} does not exist`);
+}
+
+async function readOidcClients({ spec: { tenants, template } }: Stack, context: Reading) {
+  const clients = new Map<string, OidcClient>();
+  if (!template.gateway.enabled) return clients;
+  for (const [index, { tenantName, oidc }] of (tenants?.authentication ?? []).entries()) {
+    if (!oidc?.secret) continue;
+    const { name } = oidc.secret;
+    const field = `spec.tenants.authentication[${index}].oidc.secret`;
+    clients.set(tenantName, oidcClientIn(await beside(context, Secret, name), name, field));
+  }
+  return clients;
+}
+
+/** A new one would log the tenant's users out, so each is made once. */
+async function cookieSecretsOf(stack: Stack, context: Reading) {
+  const known = cookieSecretsIn(await beside(context, StackSecret, nameOf(stack, "gateway")));
+  const fresh = () => context.random(64).toString("base64").replace(/\W/g, "").slice(0, 32);
+  const tenants = stack.spec.tenants?.authentication ?? [];
+  return new Map(tenants.map(({ tenantName }) => [tenantName, known.get(tenantName) || fresh()]));
+}
+
+async function certificatesOf(stack: Stack, context: Reading) {
+  const secrets = await Promise.all(certificateSecretNames(stack).map((name) => beside(context, StackSecret, name)));
+  const live = secrets.filter((secret) => secret !== undefined);
+  return certificatesFor(stack, live, { now: context.now, newKey: randomKey });
+}

@@ -1,0 +1,31 @@
+// From an event, which has only a kind and a name, to the stacks that it may touch.
+import { TempoStack } from "../../shared/api/tempo-kinds.ts";
+import { tempoStackSpec } from "../../shared/api/tempo-stack.ts";
+import { clusterNameOf, nameOf, ruleNameOf } from "../../shared/builders/tempo/identity.ts";
+import type { CustomObject } from "../../shared/kube/objects.ts";
+import { type KeyMapper, keyOf } from "../../shared/runtime/function.ts";
+
+/** Among the stacks of the changed object's namespace, or among all if it has none. */
+const stacksWhere =
+  (touches: (stack: CustomObject, name: string) => boolean): KeyMapper =>
+  async ({ namespace, name }, { cluster }) =>
+    (await cluster.list(TempoStack, { namespace }))
+      .filter((stack) => touches(stack, name))
+      .map(({ metadata }) => keyOf(TempoStack, metadata));
+
+/** There may be several: `tempo-a-gateway` could belong to `a` or to `a-gateway`. */
+const mayProduce = (stack: CustomObject, name: string) =>
+  `${name}-`.startsWith(`${nameOf(stack)}-`) || name === ruleNameOf(stack);
+
+function refersTo(stack: CustomObject, name: string): boolean {
+  const { storage, serviceAccount, tenants } = tempoStackSpec.safeParse(stack.spec).data ?? {};
+  const oidcSecrets = (tenants?.authentication ?? []).map(({ oidc }) => oidc?.secret?.name);
+  return [storage?.secret.name, storage?.tls?.caName, serviceAccount, ...oidcSecrets].includes(name);
+}
+
+export const producers = stacksWhere(mayProduce);
+export const producersAndReaders = stacksWhere((stack, name) => mayProduce(stack, name) || refersTo(stack, name));
+export const clusterProducers = stacksWhere((stack, name) => name === clusterNameOf(stack));
+
+export const everyStack: KeyMapper = async (_, { cluster }) =>
+  (await cluster.list(TempoStack)).map(({ metadata }) => keyOf(TempoStack, metadata));
