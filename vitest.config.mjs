@@ -1,7 +1,10 @@
+import { availableParallelism } from "node:os";
 import { defineConfig } from "vitest/config";
 
 export default defineConfig({
   test: {
+    // Most cluster tests wait more than they compute, so two at once suit even two cores.
+    maxWorkers: Math.max(2, Math.min(4, availableParallelism() - 1)),
     projects: [
       { test: { name: "unit", include: ["test/{unit,property}/**/*.test.ts"], testTimeout: 60_000 } },
       {
