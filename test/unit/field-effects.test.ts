@@ -3,6 +3,7 @@ import { expect, test } from "vitest";
 import ruleFiles from "../../functions/rule-files/index.ts";
 import scrapeConfig from "../../functions/scrape-config/index.ts";
 import statefulset from "../../functions/statefulset/index.ts";
+import { crdsFor } from "../../infra/crds.ts";
 import { LIMITS } from "../../infra/reference/limits.ts";
 import { elementOf, fieldsOf, ourSpecs } from "../../infra/reference/schema.ts";
 import { isLeaf, least, valuesOf } from "../support/field-examples.ts";
@@ -85,7 +86,10 @@ const EFFECTS = { inert: ["silent"], warned: ["warns"], partly: ["warns", "chang
 /** These act on live sets and pods, or by rejecting another object, and have tests of their own. */
 const NOT_SEEN_HERE = /^Prometheus\.(shardRetentionPolicy|updateStrategy\.type|scrapeClasses\.name|arbitraryFS)/;
 
-test.each([...specs.keys()])(
+/** Only that system's functions run here. The fields of an optional system are tried in its own tests. */
+const kinds = crdsFor(["prometheus"]).map(({ spec }) => spec.names.kind);
+
+test.each(kinds)(
   "each field of %s has an effect, or is listed as having none",
   async (kind) => {
     const wrong = [];
