@@ -1,9 +1,9 @@
 import { WorkloadPod, WorkloadSet, workloadKinds } from "../../shared/api/kinds.ts";
 import { Lease } from "../../shared/kube/kinds.ts";
-import { conditionOf, isJsonObject } from "../../shared/kube/objects.ts";
+import { conditionOf } from "../../shared/kube/objects.ts";
 import { changed, defineFunction } from "../../shared/runtime/function.ts";
 import { ownerOfPod, ownerOfSet } from "../../shared/workload/keys.ts";
-import { isActive, isOurs, rawSpec } from "../../shared/workload/lifecycle.ts";
+import { isActive, isOurs, isRolledByHand } from "../../shared/workload/lifecycle.ts";
 import { labelledAs, setsWithPods } from "../../shared/workload/pods.ts";
 import { REPLACING } from "../../shared/workload/successors.ts";
 import { nextStep } from "./next-step.ts";
@@ -23,8 +23,7 @@ export default defineFunction({
 
   async plan(workload, { cluster, key, settings, outputs: leases }) {
     if (!isActive(workload, settings)) return {};
-    const { updateStrategy } = rawSpec(workload);
-    if (isJsonObject(updateStrategy) && updateStrategy.type === "OnDelete") {
+    if (isRolledByHand(workload)) {
       return { condition: { status: "True", reason: "OnDelete", message: "Pods are replaced when you delete them." } };
     }
     // Until the sets reflect this spec, a pod could be replaced by one that is outdated already.

@@ -28,11 +28,14 @@ export function nextStep(set: StatefulSet, pods: Pod[], turn?: string): Step | u
   const [first] = outdated;
   if (!first) return undefined;
 
-  // Losing it costs nothing, and if its version was bad, it is what holds everything else up.
-  const broken = outdated.find((pod) => !isReady(pod) && !isDeleting(pod));
+  // Losing it costs nothing, and if its version was bad, it is what holds everything else up. But while the new
+  // version has yet to come up anywhere, a pod that may recover by itself could be the last good one.
+  const updated = pods.filter((pod) => isUpdated(pod, set));
+  const unproven = updated.some(isReady) ? undefined : updated[0];
+  const broken = outdated.find((pod) => !isReady(pod) && !isDeleting(pod) && (!unproven || troubleOf(pod)));
   if (broken) return { write: { remove: broken }, message: replacing(broken) };
 
-  const down = pods.find((pod) => !isReady(pod));
+  const down = unproven ?? pods.find((pod) => !isReady(pod));
   if (down) return waitingFor(down);
   const complete = pods.filter((pod) => ordinalOf(pod) < replicas).length === replicas;
   const blocking = outdated.find((pod) => lacksClaim(pod, set));

@@ -7,6 +7,12 @@ export const rawSpec = (object: CustomObject): JsonObject => (isJsonObject(objec
 
 export const isPaused = (workload: CustomObject) => rawSpec(workload).paused === true;
 
+/** Whether outdated pods stay until someone deletes them. */
+export function isRolledByHand(workload: CustomObject): boolean {
+  const { updateStrategy } = rawSpec(workload);
+  return isJsonObject(updateStrategy) && updateStrategy.type === "OnDelete";
+}
+
 export const CONTROLLER_ID = "operator.prometheus.io/controller-id";
 
 /** The settings that narrow down which workloads of a kind are managed. */

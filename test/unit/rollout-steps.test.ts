@@ -33,3 +33,24 @@ test("the pod whose turn it is goes first, but only while some pod is outdated",
   expect(nextStep(setOf(2), pods, "uid-gone").write).toEqual({ evict: pods[0] });
   expect(nextStep(setOf(2), [pod(0, "new"), pod(1, "new")], "uid-1")).toBeUndefined();
 });
+
+const unready = (ordinal, revision, reason?) => ({
+  ...pod(ordinal, revision),
+  status: { containerStatuses: [{ name: "server", image: revision, state: { waiting: reason && { reason } } }] },
+});
+
+test("a bad version does not take the last good pod when that is unready for a moment", () => {
+  expect(nextStep(setOf(2), [unready(0, "old"), unready(1, "new", "CrashLoopBackOff")])).toEqual({
+    stuck: true,
+    message: expect.stringContaining("Stopped at pod set-1"),
+  });
+  expect(nextStep(setOf(2), [unready(0, "new"), unready(1, "old")]).write).toBeUndefined();
+});
+
+test.each([
+  ["no pod has the new version yet", pod(0, "old"), unready(1, "old")],
+  ["the new version has come up", pod(0, "new"), unready(1, "old")],
+  ["it will not recover", unready(0, "new"), unready(1, "old", "ImagePullBackOff")],
+])("an unready, outdated pod is replaced if %s", (_, other, outdated) => {
+  expect(nextStep(setOf(2), [other, outdated]).write).toEqual({ remove: outdated });
+});
