@@ -92,13 +92,13 @@ function complete(result: OfflineResult): OfflineResult {
 /** Each generated object as it was at first and at last. A key's finalizer and a pod's nudge are only means. */
 function netChanges(outcomes: Outcome[], collected: KubeObject[] = []): Transition[] {
   const net = new Map<string, Transition>(collected.map((before) => [identify(before), { before }]));
-  for (const { key, changes } of outcomes) {
+  for (const { key, subject, changes } of outcomes) {
     for (const { action, object, before } of changes) {
       const isOutput =
         /create|update|delete/.test(action) && object.kind !== "Pod" && describe(object) !== describeKey(key);
       if (!isOutput && !(action !== "event" && summarise(object))) continue;
       const first = net.get(identify(object)) ?? { before: action === "delete" ? object : before };
-      net.set(identify(object), { before: first.before, after: action === "delete" ? undefined : object });
+      net.set(identify(object), { before: first.before, after: action === "delete" ? undefined : object, subject });
     }
   }
   return [...net.values()];

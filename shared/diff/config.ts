@@ -11,8 +11,8 @@ export interface JobChange {
 }
 
 /** Stands for all the jobs that came from a Secret: even their names did. */
-const RAW_JOBS = "(additional scrape configs)";
-const MONITOR_JOB = /^(serviceMonitor|podMonitor|probe|scrapeConfig)\/[a-z0-9-]+\/[a-z0-9.-]+(\/\d+)?$/;
+export const RAW_JOBS = "(additional scrape configs)";
+export const MONITOR_JOB = /^(serviceMonitor|podMonitor|probe|scrapeConfig)\/[a-z0-9-]+\/[a-z0-9.-]+(\/\d+)?$/;
 
 const under = (...paths: string[]) => new RegExp(`^(${paths.join("|")})($|[.[])`);
 const ITEM = String.raw`\[[^\]]*\]`;

@@ -1,10 +1,13 @@
 // What a write means, in terms that are safe to show to someone who may not read Secrets.
 import { load } from "js-yaml";
+import { workloadKinds } from "../api/kinds.ts";
 import { CONFIG_KEY } from "../builders/config/config-secret.ts";
 import { CONFIG_KEY as ROUTING_KEY } from "../builders/workload/alertmanager/paths.ts";
-import type { Secret } from "../kube/kinds.ts";
-import { type JsonObject, type KubeObject, pathOf } from "../kube/objects.ts";
-import type { Change } from "../runtime/outcome.ts";
+import { isUpdatable } from "../builders/workload/immutable.ts";
+import { type Secret, StatefulSet } from "../kube/kinds.ts";
+import { type CustomObject, describe, isKind, type JsonObject, type KubeObject, pathOf } from "../kube/objects.ts";
+import type { Outcome } from "../runtime/outcome.ts";
+import { isRolledByHand } from "../workload/lifecycle.ts";
 import { configChanges, type JobChange } from "./config.ts";
 import { withoutServerAdditions } from "./defaults.ts";
 import { type FieldChange, fieldChanges, masked, objectAt } from "./fields.ts";
@@ -22,24 +25,35 @@ export interface Details {
   fields?: FieldChange[];
   /** The fields of the pod template for whose sake the pods are replaced. */
   restart?: string[];
+  /** The same, where the pods stay until someone deletes them. */
+  outdated?: string[];
+  /** A StatefulSet is deleted and made again around its running pods. */
+  replaced?: true;
 }
 
 /** An object before and after; one that comes or goes has only one of the two. */
 export interface Transition {
   before?: KubeObject;
   after?: KubeObject;
+  /** Whom it is made for. */
+  subject?: KubeObject;
 }
 
 /** The runtime's own notes, some of them digests of a Secret's content. */
 const BOOKKEEPING = /^promfn\.dev\/(applied|inputs|config$|rules$)|^kubectl\.kubernetes\.io\/last-applied/;
 const TEMPLATE = "spec.template.";
 
-export function transitionOf({ action, object, before }: Change): Transition {
-  if (action === "create" || action === "update") return { before, after: object };
-  return action === "delete" ? { before: object } : {};
+/** For each change. What is deleted and made again is compared with its predecessor. */
+export function detailsOfOutcome({ changes, subject }: Outcome) {
+  const deleted = new Map<string, KubeObject>();
+  const transitions = changes.map(({ action, object, before = deleted.get(describe(object)) }): Transition => {
+    if (action === "create" || action === "update") return { before, after: object, subject };
+    if (action !== "delete") return {};
+    deleted.set(describe(object), object);
+    return { before: object };
+  });
+  return detailsOf(transitions);
 }
-
-export const detailsOfChanges = (changes: Change[]) => detailsOf(changes.map(transitionOf));
 
 /** For each transition; undefined where there is no more to tell. They come together, as rules move between objects. */
 export function detailsOf(transitions: Transition[]): (Details | undefined)[] {
@@ -60,16 +74,26 @@ export function detailsOf(transitions: Transition[]): (Details | undefined)[] {
     const details = holdsRules(object)
       ? { rules: rulesOf(object), fields: changedFields(transition).filter(({ path }) => !path.startsWith("data")) }
       : (object.kind === "Secret" ? ofSecret : ofAnyObject)(transition);
-    const lists = Object.entries(details).filter(([, list]) => list?.length);
+    const lists = Object.entries(details).filter(([, detail]) => detail === true || (detail && detail.length > 0));
     return lists.length > 0 ? Object.fromEntries(lists) : undefined;
   });
 }
 
 function ofAnyObject(transition: Transition): Details {
   const fields = changedFields(transition).flatMap(withinYaml);
-  const hasPods = [transition.before, transition.after].every((each) => objectAt(each, "spec").replicas !== 0);
+  const { before, after, subject } = transition;
+  const hasPods = [before, after].every((each) => objectAt(each, "spec").replicas !== 0);
   const ofTemplate = fields.map(({ path }) => path).filter((path) => hasPods && path.startsWith(TEMPLATE));
-  return { fields, restart: ofTemplate.map((path) => path.slice(TEMPLATE.length)) };
+  const causes = ofTemplate.map((path) => path.slice(TEMPLATE.length));
+  const isWorkload = subject && workloadKinds.some((kind) => isKind(subject, kind));
+  if (!isWorkload || !before || !after || !isKind(before, StatefulSet) || !isKind(after, StatefulSet)) {
+    return { fields, restart: causes };
+  }
+  return {
+    fields,
+    ...(isRolledByHand(subject as CustomObject) ? { outdated: causes } : { restart: causes }),
+    ...(!isUpdatable(before, after) && { replaced: true }),
+  };
 }
 
 /** A YAML file in a ConfigMap is too long to show twice, so its keys are compared. */

@@ -29,9 +29,14 @@ export const keysOf = <K>(...maps: Map<K, unknown>[]) => [...new Set(maps.flatMa
 const pathTo = (key: string, path: string) =>
   /^[\w-]+$/.test(key) ? `${path}${path && "."}${key}` : `${path}[${JSON.stringify(key)}]`;
 
+/** A credential in a list may begin as a flag does, and so have been taken for an item's name. */
+const withoutFlags = (path: string) => path.replace(/\[--[\w.-]+\]/g, "[]");
+
 /** Keeps only the path of each change that `isShown` does not vouch for. */
 export const masked = (changes: FieldChange[], isShown: (path: string) => boolean): FieldChange[] =>
-  changes.map((each) => (isShown(each.path) ? each : { path: each.path, change: each.change, hidden: true }));
+  changes.map((each) =>
+    isShown(each.path) ? each : { path: withoutFlags(each.path), change: each.change, hidden: true },
+  );
 
 /** What tells an item from its neighbours: a container's name, or the flag of an argument. */
 export function nameOf(item: unknown): string | undefined {

@@ -22,9 +22,12 @@ export interface Routing {
 const listOf = (value: unknown) => (Array.isArray(value) ? value.filter(isJsonObject) : []);
 const objectOf = (name: unknown) => /^([a-z0-9-]+\/[a-z0-9.-]+)\/./s.exec(String(name))?.[1];
 
-function named(type: Part["type"], items: JsonObject[]): Part[] {
+/** A name in the base Secret may have slashes too, so only an object that has a route counts. */
+function named(type: Part["type"], items: JsonObject[], routes: Part[]): Part[] {
+  const routed = new Set(routes.map(({ object }) => object));
   return items.map((content, index) => {
-    const object = objectOf(content.name);
+    const claimed = objectOf(content.name);
+    const object = routed.has(claimed) ? claimed : undefined;
     return { type, object, content, name: object ? String(content.name) : `number ${index + 1} of the base config` };
   });
 }
@@ -46,10 +49,11 @@ function routesIn(root: JsonObject): Part[] {
 /** @param packed the gzipped config in base64 */
 export function readRouting(packed: string | undefined): Routing {
   const { route, receivers, time_intervals, mute_time_intervals, ...rest } = unpack(packed).config;
+  const routes = isJsonObject(route) ? routesIn(route) : [];
   const parts = [
-    ...(isJsonObject(route) ? routesIn(route) : []),
-    ...named("receiver", listOf(receivers)),
-    ...named("time interval", [...listOf(time_intervals), ...listOf(mute_time_intervals)]),
+    ...routes,
+    ...named("receiver", listOf(receivers), routes),
+    ...named("time interval", [...listOf(time_intervals), ...listOf(mute_time_intervals)], routes),
   ];
   return { parts: new Map(parts.map((part) => [`${part.type} ${part.name}`, part])), rest };
 }

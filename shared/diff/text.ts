@@ -25,7 +25,7 @@ const withFields = (heading: string, fields: FieldChange[] = []) => [
 ];
 
 export function linesOfDetails(details: Details = {}): string[] {
-  const { jobs = [], routing = [], settings = [], rules = [], fields = [], restart } = details;
+  const { jobs = [], routing = [], settings = [], rules = [], fields = [], restart, outdated, replaced } = details;
   return [
     ...jobs.flatMap(({ job, change, fields }) => withFields(`${SIGNS[change]} job ${job}`, fields)),
     ...routing.flatMap(({ type, name, change, fields }) =>
@@ -36,6 +36,8 @@ export function linesOfDetails(details: Details = {}): string[] {
       return withFields(`${SIGNS[change]} ${what}`, fields);
     }),
     ...[...settings, ...fields].map(lineOf),
+    ...(replaced ? ["! it is replaced around its running pods"] : []),
     ...(restart ? [`! its pods restart, for ${restart.join(", ")}`] : []),
+    ...(outdated ? [`! its pods are outdated until you delete them, for ${outdated.join(", ")}`] : []),
   ];
 }

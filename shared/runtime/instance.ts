@@ -168,7 +168,7 @@ export class Instance {
     this.metrics.add(plans, { ...labels, result });
     this.metrics.observe(planSeconds, labels, elapsed / 1000);
     if (result === "failed") this.metrics.add(errors, labels);
-    if (this.fn.countsPlans && outcome.found)
+    if (this.fn.countsPlans && outcome.subject)
       this.metrics.add(this.fn.countsPlans, { namespace: key.namespace ?? "", name: key.name });
     for (const { action, object } of changes) {
       this.metrics.add(writes, { ...labels, action, kind: object.kind });

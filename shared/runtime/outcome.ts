@@ -24,8 +24,8 @@ export interface Outcome {
   result: Result;
   message?: string;
   retryAfterSeconds?: number;
-  /** Whether the key's object was found. */
-  found?: boolean;
+  /** The key's object, if it was found. */
+  subject?: KubeObject;
   changes: Change[];
   rejected: Rejection[];
   warnings: Rejection[];

@@ -115,7 +115,7 @@ export class Reconciler {
     await run.session?.catchUp(observed.values());
     const subject = await cluster.get(key.kind, key);
     run.subject = subject;
-    run.outcome.found = subject !== undefined;
+    run.outcome.subject = subject;
     if (subject && fn.handles?.(subject, settings) === false) return { status: {} };
     const context = { key, cluster, settings, log, outputs, now: this.now(), random: randomFor?.(key) ?? randomBytes };
     const plan = (subject ? await fn.plan(subject, context) : await fn.planAbsent?.(context)) ?? {};

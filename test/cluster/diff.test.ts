@@ -98,6 +98,19 @@ test("a dry run has the details, masks Secrets, and builds on earlier functions"
   expect(promfn.writes().length).toBe(before);
 });
 
+test("a replacement of the set tells of the restart, in a diff and in a dry run", async () => {
+  const volumeClaimTemplate = { ...spec.storage.volumeClaimTemplate, metadata: { name: "data" } };
+  const edited = [prometheus("main", { ...spec, storage: { volumeClaimTemplate } })];
+  const details = { replaced: true, restart: expect.arrayContaining([expect.stringContaining("volumeMounts")]) };
+  const ofSet = ({ changes }) => changes.filter(({ object }) => object === `StatefulSet/${namespace}/prometheus-main`);
+  expect(ofSet(await diff(edited))).toMatchObject([{ change: "changed", details }]);
+  await apply(namespace, edited);
+  expect(ofSet(await promfn.resync("/resync?dryRun=true"))).toMatchObject([
+    { action: "delete" },
+    { action: "create", details },
+  ]);
+});
+
 test.each(Object.entries(SAVED))("kubectl reads %s as the unit tests expect", async (_, [content, objects]) => {
   const output = await kubectl(["label", "--local", "-f", fileWith(content), "absent-", "-o", "json"]);
   const read = output.split(/^(?=\{)/m).map((text) => JSON.parse(text));

@@ -1,13 +1,15 @@
 import fc from "fast-check";
-import { expect, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import { enabledFunctions } from "../../infra/functions.ts";
 import { diffWithFiles } from "../../infra/offline/diff.ts";
 import { detailsOf } from "../../shared/diff/details.ts";
 import { fieldChanges } from "../../shared/diff/fields.ts";
+import { linesOfDetails } from "../../shared/diff/text.ts";
 import { loadSettings } from "../../shared/runtime/settings.ts";
+import { baseSecret } from "../support/alerting.ts";
 import { promfnCli } from "../support/built.ts";
 import { fileWith, secret } from "../support/files.ts";
-import { prometheus, prometheusRule, serviceMonitor } from "../support/resources.ts";
+import { agent, alertmanager, prometheus, prometheusRule, serviceMonitor } from "../support/resources.ts";
 
 const settings = loadSettings();
 const diff = async (old, objects) =>
@@ -116,6 +118,73 @@ test("nothing that came from a Secret is shown", async () => {
     await diff([], files("marker1")),
   ];
   expect(JSON.stringify(all)).not.toMatch(/marker|copied/);
+});
+
+test("an agent's credentials are hidden, even one that looks like a flag", async () => {
+  const key = { name: "s", key: "text" };
+  const client = {
+    proxyUrl: "http://127.0.0.1:1",
+    proxyConnectHeader: { token: [key] },
+    authorization: { credentials: key },
+  };
+  const files = (text) => [
+    agent("edge", { version: "v3.5.0", remoteWrite: [{ url: "http://127.0.0.1:1", ...client }] }),
+    serviceMonitor("a", client),
+    secret("s", { text }),
+  ];
+  const { changes, rejected } = await diff(files("--marker1"), files("--marker2"));
+  expect(rejected).toEqual([]);
+  expect(changes).toMatchObject([
+    { object: "Secret/default/prom-agent-edge", details: { jobs: [{ job: "serviceMonitor/default/a/0" }] } },
+  ]);
+  expect(JSON.stringify(changes)).not.toContain("marker");
+});
+
+test("a receiver of the base Secret is not taken for an object's by the slashes in its name", async () => {
+  const files = (text) => [
+    alertmanager("main"),
+    baseSecret({ route: { receiver: "base" }, receivers: [{ name: "base" }, { name: `team/chat/${text}` }] }),
+  ];
+  const { changes } = await diff(files("marker1"), files("marker2"));
+  expect(changes[0].details.routing).toMatchObject([{ name: "number 2 of the base config", change: "changed" }]);
+  expect(JSON.stringify(changes)).not.toContain("marker");
+});
+
+const claim = (storage, name?) => ({
+  storage: { volumeClaimTemplate: { metadata: { name }, spec: { resources: { requests: { storage } } } } },
+});
+const REPLACED = "! it is replaced around its running pods";
+const RESTARTS = expect.stringContaining("! its pods restart");
+
+describe.each([
+  ["Prometheus", prometheus],
+  ["PrometheusAgent", agent],
+  ["Alertmanager", alertmanager],
+])("the pods of a %s", (kind, workload) => {
+  const edit = (spec) => diff([workload("main", claim("1Gi"))], [workload("main", { ...claim("1Gi"), ...spec })]);
+
+  test.each([
+    ["a larger volume", claim("2Gi"), [REPLACED]],
+    ["another podManagementPolicy", { podManagementPolicy: "OrderedReady" }, [REPLACED]],
+    ["a renamed claim template", claim("1Gi", "data"), [REPLACED, RESTARTS]],
+    ["a new template", { priorityClassName: "high" }, [RESTARTS]],
+    [
+      "a new template under OnDelete",
+      { priorityClassName: "high", updateStrategy: { type: "OnDelete" } },
+      ["! its pods are outdated until you delete them, for spec.priorityClassName"],
+    ],
+  ])("after %s", async (_, spec, notes) => {
+    const { changes } = await edit(spec);
+    expect(changes).toMatchObject([{ object: expect.stringMatching(/^StatefulSet/), change: "changed" }]);
+    expect(linesOfDetails(changes[0].details).filter((line) => line.startsWith("!"))).toEqual(notes);
+  });
+
+  test("after a smaller volume, which is refused", async () => {
+    expect(await edit(claim("1Mi"))).toMatchObject({
+      changes: [],
+      rejected: [{ object: `${kind}/default/main`, message: expect.stringContaining("cannot shrink") }],
+    });
+  });
 });
 
 test("of any other Secret, only the names of keys are shown", () => {
