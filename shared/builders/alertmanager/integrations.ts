@@ -43,6 +43,9 @@ const chatHook = (gate: Gate, field: string, settings: Settings): Integration =>
   rules: [someKey("webhook_url")],
 });
 
+/** The URL of a Slack hook is its credential. */
+const slackCredentials = { "api_url app_token": "slack_api_url slack_app_token" };
+
 const wechat = keyed("wechat", /^https:\/\/qyapi\.weixin\.qq\.com\//, "api_secret");
 
 export const integrations: Record<string, Integration> = {
@@ -142,7 +145,8 @@ export const integrations: Record<string, Integration> = {
       update_message: since("0.32", flag),
     }),
     rules: [parts.updatesNeedBot],
-    fallbacks: { "api_url app_token": "slack_api_url slack_app_token" },
+    fallbacks: slackCredentials,
+    sends: { to: ["app_url", "slack_api_url"], credentials: slackCredentials },
   },
   sns_configs: {
     since: "0.23",

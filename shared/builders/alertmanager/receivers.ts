@@ -3,7 +3,7 @@ import { block, isSet, type Rule, type Setting, type Settings } from "../config/
 import { flag, listOf, text } from "../config/settings/values.ts";
 import { type Integration, integrations, rawIntegrations } from "./integrations.ts";
 import { completeBefore, unchecked } from "./raw.ts";
-import { hasValueOrFile, valueOrFileNotBoth } from "./values.ts";
+import { contentOf, hasValueOrFile, valueOrFileNotBoth } from "./values.ts";
 
 /**
  * Whose receivers they are:
@@ -35,11 +35,12 @@ const keepsGlobalCredentials =
     const http = isJsonObject(config.http_config) ? config.http_config : {};
     const tls = http.tls_config ?? config.tls_config;
     const isHome = !address || address === global[globalKey] || sends.home?.test(String(address));
-    const isOverheard = http.proxy_url && (isJsonObject(tls) || !/^https:/.test(String(global[globalKey] ?? "https:")));
+    const isOverheard =
+      http.proxy_url && (isJsonObject(tls) || !/^https:/.test(contentOf(global[globalKey] ?? "https:")));
     if (isHome && !isOverheard) return;
     for (const [own, inherited] of Object.entries(sends.credentials)) {
-      if (hasValueOrFile(config, own) || !hasValueOrFile(global, inherited)) continue;
-      const problem = `needs its own ${name(own)}: the global ${inherited} goes only where the Alertmanager's owner sends it`;
+      if (hasAny(config, own) || !hasAny(global, inherited)) continue;
+      const problem = `needs its own ${name(first(own))}: the global ${first(inherited)} goes only where the Alertmanager's owner sends it`;
       throw invalid(isHome ? "http_config" : key, problem);
     }
   };
