@@ -1,6 +1,7 @@
 // The chain from a monitor to its targets.
 import scrapeConfig from "../../functions/scrape-config/index.ts";
 import { baseName } from "../../shared/builders/workload/identity.ts";
+import { MONITOR_JOB, RAW_JOBS } from "../../shared/diff/config.ts";
 import { Pod, Service } from "../../shared/kube/kinds.ts";
 import { type CustomObject, describe, isKind, type KubeObject } from "../../shared/kube/objects.ts";
 import { mayDiscover } from "./discovery.ts";
@@ -29,8 +30,10 @@ export async function plannedJobs(world: World, server: Server) {
 export async function jobsWritten(world: World, server: Server, names: string[]) {
   const [written, planned] = await Promise.all([jobsIn(world.cluster, server), plannedJobs(world, server)]);
   const where = `Secret ${baseName(server.object)}`;
+  const shown = (name: string) => (MONITOR_JOB.test(name) ? name : RAW_JOBS);
   return (
-    compareWritten(names, { written, planned }, where, server) ?? ok(`${counted(names.length, "job")} in ${where}`)
+    compareWritten(names, { written, planned }, where, server, shown) ??
+    ok(`${counted(names.length, "job")} in ${where}`)
   );
 }
 

@@ -94,14 +94,16 @@ export function compareWritten<T>(
   { written, planned }: { written: Map<string, T>; planned?: Map<string, T> },
   where: string,
   server: Server,
+  shown = (name: string) => name,
 ): Verdict | undefined {
+  const listed = (some: string[]) => few([...new Set(some.map(shown))]).join(", ");
   const missing = names.filter((name) => !written.has(name));
   if (missing.some((name) => planned && !planned.has(name))) {
     const fix = `wait for the rollout; promfn explain ${server.object.kind.toLowerCase()} ${pathOf(server.key)}`;
-    return broken(`${few(missing).join(", ")} is held back from ${where}`, fix);
+    return broken(`${listed(missing)} is held back from ${where}`, fix);
   }
-  if (missing.length > 0) return broken(`${where} lacks ${few(missing).join(", ")}`, resyncing(server));
+  if (missing.length > 0) return broken(`${where} lacks ${listed(missing)}`, resyncing(server));
   const text = (parts: Map<string, T>, name: string) => JSON.stringify(parts.get(name));
   const stale = names.filter((name) => planned && text(planned, name) !== text(written, name));
-  return stale.length > 0 ? broken(`${where} has an older ${few(stale).join(", ")}`, resyncing(server)) : undefined;
+  return stale.length > 0 ? broken(`${where} has an older ${listed(stale)}`, resyncing(server)) : undefined;
 }

@@ -2,8 +2,11 @@ import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { offlineWorld } from "../../infra/explain/offline.ts";
 import { parseManifests } from "../../infra/offline/manifests.ts";
+import { Secret } from "../../shared/kube/kinds.ts";
 import { loadSettings } from "../../shared/runtime/settings.ts";
 import { explainIn } from "../support/explain.ts";
+import { secret } from "../support/files.ts";
+import { prometheus } from "../support/resources.ts";
 
 const EXAMPLE = ["prometheus", "app"]
   .map((name) => readFileSync(`test/examples/local/${name}.yaml`, "utf8"))
@@ -35,6 +38,16 @@ test("a sound chain holds, and what files cannot show is not checked", async () 
     "selected ok, managed ok, accepted ok, written ok, matched ok, port ok, endpoints unchecked, discovery ok, target unchecked",
   );
   expect(text).toContain("No broken link found; 2 links not checked.");
+});
+
+test("a job that is yet to be written is not named if it came from a Secret", async () => {
+  const server = prometheus("main", { additionalScrapeConfigs: { name: "extra", key: "jobs" } });
+  const world = await offlineWorld([server, secret("extra", { jobs: "[]" })], loadSettings());
+  const extra = await world.cluster.get(Secret, { namespace: "default", name: "extra" });
+  extra.data.jobs = btoa("[{job_name: marker}]");
+  const { broken, text } = await explainIn(world, "prometheus default/main");
+  expect(broken.message).toBe("Secret prometheus-main lacks (additional scrape configs)");
+  expect(text).not.toContain("marker");
 });
 
 /** The call, the edit, the link that it breaks, and what must be said. */
