@@ -16,6 +16,16 @@ export function rewriteYaml(text: string, change: (config: JsonObject) => unknow
   return isJsonObject(config) ? toYamlSafeJson(change(config), 1) : UNREADABLE;
 }
 
+/** The settings of an HTTP client that cause no traffic of their own. */
+export const CLIENT_FIELDS = [
+  "authorization",
+  "basic_auth",
+  "bearer_token",
+  "bearer_token_file",
+  "enable_http2",
+  "tls_config",
+];
+
 export const pick = (object: JsonObject, keys: readonly string[]): JsonObject =>
   Object.fromEntries(Object.entries(object).filter(([key]) => keys.includes(key)));
 

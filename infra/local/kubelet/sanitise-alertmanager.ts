@@ -1,20 +1,12 @@
 import { isJsonObject, type JsonObject } from "../../../shared/kube/objects.ts";
 import { LOOPBACK } from "../ports.ts";
 import type { Routes } from "./program.ts";
-import { objectsIn, pick, rewriteYaml, withHostPaths } from "./rewrite.ts";
+import { CLIENT_FIELDS, objectsIn, pick, rewriteYaml, withHostPaths } from "./rewrite.ts";
 
 // Each list names what is known to cause no traffic of its own. Whatever is not listed is dropped.
 const SECTIONS = ["route", "inhibit_rules", "time_intervals", "mute_time_intervals"];
 const GLOBAL_FIELDS = ["resolve_timeout"];
 const WEBHOOK_FIELDS = ["send_resolved", "max_alerts", "timeout"];
-const CLIENT_FIELDS = [
-  "authorization",
-  "basic_auth",
-  "bearer_token",
-  "bearer_token_file",
-  "enable_http2",
-  "tls_config",
-];
 
 const DEFAULT_PORTS: Record<string, number> = { "http:": 80, "https:": 443 };
 

@@ -1,7 +1,7 @@
 import { isJsonObject, type JsonObject } from "../../../shared/kube/objects.ts";
 import { LOOPBACK } from "../ports.ts";
 import type { Routes } from "./program.ts";
-import { objectsIn, pick, rewriteYaml, withHostPaths } from "./rewrite.ts";
+import { CLIENT_FIELDS, objectsIn, pick, rewriteYaml, withHostPaths } from "./rewrite.ts";
 
 export interface Surroundings {
   /** The only targets that survive. */
@@ -17,20 +17,10 @@ export interface Surroundings {
 // Each list names what is known to cause no traffic of its own. Whatever is not listed is dropped.
 const SECTIONS = ["global", "rule_files", "storage", "runtime", "otlp"];
 const DISCOVERY_FIELDS = ["role", "namespaces", "selectors", "attach_metadata"];
-const CLIENT_FIELDS = [
-  "authorization",
-  "basic_auth",
-  "bearer_token",
-  "bearer_token_file",
-  "enable_http2",
-  "http_headers",
-  "scheme",
-  "static_configs",
-  "tls_config",
-];
-const ALERTMANAGER_FIELDS = [...CLIENT_FIELDS, "alert_relabel_configs", "api_version", "path_prefix", "timeout"];
+const TARGET_FIELDS = [...CLIENT_FIELDS, "http_headers", "scheme", "static_configs"];
+const ALERTMANAGER_FIELDS = [...TARGET_FIELDS, "alert_relabel_configs", "api_version", "path_prefix", "timeout"];
 const JOB_FIELDS = [
-  ...CLIENT_FIELDS,
+  ...TARGET_FIELDS,
   "always_scrape_classic_histograms",
   "body_size_limit",
   "convert_classic_histograms_to_nhcb",
