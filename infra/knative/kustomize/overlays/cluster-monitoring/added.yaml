@@ -409,4 +409,4 @@ spec:
       honorLabels: true
       params:
         match[]:
-          - '{kubermatic="federate"}'
+          - "{kubermatic=\"federate\"}"
