@@ -20,6 +20,9 @@ const ASPECTS: Record<string, (schema: Schema) => unknown> = {
 /** Kubernetes's own enums. Upstream's CRDs take any string there, and a wrong one fails only later. */
 const CLOSED_HERE = /\.(matchExpressions\.operator|persistentVolumeClaimRetentionPolicy\.when\w+)$/;
 
+/** Upstream's CRD takes any JSON as a child route, and one that is no object fails only later. */
+const TYPED_HERE = "AlertmanagerConfig.route.routes";
+
 const show = (value: unknown) => JSON.stringify(value) ?? "none";
 
 function compare(path: string, theirs: Schema, ours: Schema | undefined, result: Comparison) {
@@ -28,6 +31,7 @@ function compare(path: string, theirs: Schema, ours: Schema | undefined, result:
     return LIMITS[path]?.support === "refused" ? undefined : differs("neither in our schema nor listed as unsupported");
   for (const [aspect, read] of Object.entries(ASPECTS)) {
     if (aspect === "enum" && !theirs.enum && CLOSED_HERE.test(path)) continue;
+    if (aspect === "type" && !theirs.type && path === TYPED_HERE) continue;
     if (!isDeepStrictEqual(read(theirs), read(ours)))
       differs(`${aspect} is ${show(read(theirs))} upstream, and ${show(read(ours))} here`);
   }

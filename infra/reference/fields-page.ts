@@ -98,12 +98,11 @@ class Sections {
 export function fieldsPage(): string {
   const specs = ourSpecs();
   const sections = new Sections();
-  const unserved = UNSERVED_KINDS.filter((kind) => !specs.has(kind));
   return page(
     "# Fields",
     GENERATED,
     INTRODUCTION,
-    `Kinds: ${[...specs.keys()].map((kind) => link(kind)).join(", ")}. Not supported: ${unserved.join(", ")}.`,
+    `Kinds: ${[...specs.keys()].map((kind) => link(kind)).join(", ")}. Not supported: ${UNSERVED_KINDS.join(", ")}.`,
     "## Exceptions",
     table(
       ["Field", "Supported"],

@@ -14,8 +14,8 @@ export interface Limit {
   why: string;
 }
 
-/** Upstream's kinds that we have no schema for. One that gains a schema drops out of the reference's list by itself. */
-export const UNSERVED_KINDS = ["Alertmanager", "AlertmanagerConfig", "PrometheusAgent", "ThanosRuler"];
+/** Upstream's kinds that we have no schema for. */
+export const UNSERVED_KINDS = ["ThanosRuler"];
 
 const each = (parent: string, fields: string[], limit: Limit) =>
   Object.fromEntries(fields.map((field) => [`${parent}.${field}`, limit]));
@@ -53,5 +53,9 @@ export const LIMITS: Record<string, Limit> = {
     support: "refused",
     why: "Prometheus does not take it beside `authorization`, which is required",
   },
+  ...each("AlertmanagerConfig.receivers.webexConfigs.httpConfig", ["basicAuth", "oauth2"], {
+    support: "refused",
+    why: "a Webex receiver needs `authorization` or `bearerTokenSecret`, and can have only one way to authenticate",
+  }),
   "PrometheusRule.groups.partial_response_strategy": { support: "inert", why: "only Thanos Ruler reads it" },
 };

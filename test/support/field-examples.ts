@@ -1,5 +1,6 @@
 // Valid values for any field of any schema.
 import { elementOf, isEmbedded } from "../../infra/reference/schema.ts";
+import { ALERTING_NEEDS, ALERTING_VALUES } from "./field-alerting.ts";
 import { ref } from "./scraping.ts";
 
 const UUID = "11111111-2222-3333-4444-555555555555";
@@ -10,6 +11,7 @@ const relabeled = { action: "replace", targetLabel: "kept" };
 
 /** By the end of a field's path; the first that fits is used. Others get a value of their type. */
 const VALUES = [
+  ...ALERTING_VALUES,
   [/\.(ca|cert|client_ca)\.(secret|configMap)$/, [ref("crt")]],
   [/\.(ca|cert|client_ca)$/, [{ secret: ref("crt") }]],
   [/\.keySecret$/, [ref("key")]],
@@ -17,7 +19,7 @@ const VALUES = [
   [/additionalScrapeConfigs$/, [ref("jobs", "raw")]],
   [/additionalAlertManagerConfigs$/, [ref("alertmanagers", "raw")]],
   [/additionalAlertRelabelConfigs$/, [ref("relabelings", "raw")]],
-  [/Prometheus\.\w+Selector$/, [{}, everything]],
+  [/^(Prometheus|PrometheusAgent|Alertmanager)\.\w+Selector$/, [{}, everything]],
   [/[sS]elector\.matchExpressions$/, [[{ key: "a", operator: "Exists" }]]],
   [/scalewaySDConfigs\.projectID$/, [UUID, UUID.replace("1", "6")]],
   [/scalewaySDConfigs\.accessKey$/, ["SCWAAAAAAAAAAAAAAAAA", "SCWBBBBBBBBBBBBBBBBB"]],
@@ -26,7 +28,7 @@ const VALUES = [
   [/\.(ruleNamespace|excludedFromEnforcement\.namespace)$/, ["default", "other"]],
   [/\.ruleName$/, ["down", "other"]],
   [/\.(serviceName|scrapeClass)$/, ["mine"]],
-  [/Prometheus\.version$/, ["v3.12.0"]],
+  [/Prometheus(Agent)?\.version$/, ["v3.12.0"]],
   [/thanos\.version$/, ["v0.40.0"]],
   [
     /(proxyUrl|tokenUrl|server|Configs\.url|(Write|Read)\.url|apiURL|identityEndpoint|apiServer|host|externalUrl)$/,
@@ -42,13 +44,13 @@ const VALUES = [
   [/(maximumStartupDurationSeconds|maxShards)$/, [70]],
   [/maxBackoff$/, ["9s"]],
   [/(minBackoff|[tT]imeout)$/, ["2s"]],
-  [/web\.tlsConfig\.(min|max)Version$/, ["TLS13"]],
+  [/(web\.tlsConfig|clusterTLS\.server)\.(min|max)Version$/, ["TLS13"]],
   [/clientAuthType$/, ["RequestClientCert"]],
   [/cipherSuites$/, ["TLS_ECDHE_RSA_WITH_AES_128_GCM_SHA256"]],
   [/(curvePreferences|curves)$/, ["X25519"]],
   [/(partial_response_strategy)$/, ["warn"]],
   [/rules\.expr$/, ["up", "down"]],
-  [/(thanos\.|Prometheus\.)volumeMounts$/, [{ name: "config-out", mountPath: "/more", readOnly: true }]],
+  [/\.volumeMounts$/, [{ name: "config-out", mountPath: "/more", readOnly: true }]],
   [/(containers|initContainers)$/, [{ name: "more", image: "more" }]],
   [/volumeClaimTemplate$/, [{ spec: { resources: { requests: { storage: "1Gi" } } } }]],
 ];
@@ -59,7 +61,7 @@ const isReference = (schema) => Object.keys(schema.properties ?? {}).join() === 
 export const isLeaf = (path, schema) =>
   !elementOf(schema).properties ||
   isReference(elementOf(schema)) ||
-  /(Prometheus\.\w+Selector|matchExpressions)$/.test(path);
+  /(^(Prometheus|PrometheusAgent|Alertmanager)\.\w+Selector|matchExpressions)$/.test(path);
 
 export function valuesOf(path, schema) {
   const given = VALUES.find(([pattern]) => pattern.test(path))?.[1];
@@ -79,10 +81,11 @@ export function valuesOf(path, schema) {
 
 /** What an object needs beyond its required fields in order to be valid, by the end of its path. */
 const NEEDS = [
+  ...ALERTING_NEEDS,
   [/([rR]elabelings|[rR]elabel(ing)?Configs)$/, relabeled],
   [/basicAuth$/, { username: ref("user"), password: ref("password") }],
   [/\.authorization$/, { credentials: ref("password") }],
-  [/web\.tlsConfig$/, pair],
+  [/(web\.tlsConfig|clusterTLS\.(server|client))$/, pair],
   [/groups\.rules$/, { alert: "Down" }],
   [/groups$/, { rules: [{ alert: "Down", expr: "up" }] }],
   [/^Probe$/, { prober: { url: "127.0.0.1:1" }, targets: { staticConfig: { static: ["a"] } } }],

@@ -1,8 +1,9 @@
+import { ALERTING_SURROUNDINGS } from "./field-alerting.ts";
 import { ref } from "./scraping.ts";
 
 /**
  * What must be set for a field to matter. Each entry is a pattern for the field's path, the end of the path of an object
- * on the way to it, and what that object gets. All that fit are used.
+ * on the way to it (or `parent`, or `root`), and what that object gets. All that fit are used.
  */
 const SURROUNDINGS = [
   [/\.(noProxy|proxyConnectHeader)$/, "parent", { proxyUrl: "http://127.0.0.1:1" }],
@@ -19,12 +20,9 @@ const SURROUNDINGS = [
   [/\.azureAd\.(cloud|scope)$/, "parent", { sdk: {} }],
   [/\.disableMountSubPath$/, "parent", { emptyDir: {} }],
   [/\.scrapeClasses\./, "scrapeClasses", { default: true, fallbackScrapeProtocol: "PrometheusProto" }],
-  [
-    /\.(excludedFromEnforcement|prometheusRulesExcludedFromEnforce)\./,
-    "Prometheus",
-    { enforcedNamespaceLabel: "tenant" },
-  ],
+  [/\.(excludedFromEnforcement|prometheusRulesExcludedFromEnforce)\./, "root", { enforcedNamespaceLabel: "tenant" }],
   [/\.excludedFromEnforcement\./, "parent", { namespace: "default" }],
+  [/^PrometheusAgent\.excludedFromEnforcement\./, "parent", { resource: "servicemonitors" }],
   [/\.prometheusRulesExcludedFromEnforce\./, "parent", { ruleNamespace: "default", ruleName: "down" }],
   [/\.shardingStrategy\./, "shardingStrategy", { mode: "Topology", topology: { values: ["a"] } }],
   [/\.remoteWriteReceiverMessageVersions$/, "parent", { enableRemoteWriteReceiver: true }],
@@ -40,13 +38,13 @@ const SURROUNDINGS = [
   [/\.(ec2|lightSail)SDConfigs\./, "SDConfigs", { region: "north" }],
   [/\.clientId\.configMap$/, "oauth2", { clientId: {} }],
   [/\.targets\.ingress\./, "Probe", { targets: {} }],
+  ...ALERTING_SURROUNDINGS,
 ];
 
 /** What the object at `path` needs for the field at `leaf` to matter. */
 export function surroundingsOf(leaf, path) {
   const isParent = path === leaf.slice(0, leaf.lastIndexOf("."));
-  const fitting = SURROUNDINGS.filter(
-    ([pattern, at]) => pattern.test(leaf) && (at === "parent" ? isParent : path.endsWith(at)),
-  );
+  const places = { parent: isParent, root: !path.includes(".") };
+  const fitting = SURROUNDINGS.filter(([pattern, at]) => pattern.test(leaf) && (places[at] ?? path.endsWith(at)));
   return Object.assign({}, ...fitting.map(([, , fields]) => fields));
 }

@@ -8,8 +8,10 @@ import { keyPair } from "./certificates.ts";
 import { configText, render } from "./offline.ts";
 import { prometheus } from "./resources.ts";
 
+const ALPHA_KINDS = ["ScrapeConfig", "PrometheusAgent", "AlertmanagerConfig"];
+
 export const resource = (kind, name, spec, namespace = "default") => ({
-  apiVersion: `monitoring.coreos.com/${kind === "ScrapeConfig" ? "v1alpha1" : "v1"}`,
+  apiVersion: `monitoring.coreos.com/${ALPHA_KINDS.includes(kind) ? "v1alpha1" : "v1"}`,
   kind,
   metadata: { name, namespace },
   spec,

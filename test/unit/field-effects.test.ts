@@ -1,49 +1,13 @@
 // No field is accepted and then ignored: setting it changes what is generated, or else is reported.
 import { expect, test } from "vitest";
-import ruleFiles from "../../functions/rule-files/index.ts";
-import scrapeConfig from "../../functions/scrape-config/index.ts";
-import statefulset from "../../functions/statefulset/index.ts";
 import { crdsFor } from "../../infra/crds.ts";
 import { LIMITS } from "../../infra/reference/limits.ts";
 import { elementOf, fieldsOf, ourSpecs } from "../../infra/reference/schema.ts";
 import { isLeaf, least, valuesOf } from "../support/field-examples.ts";
+import { outcomeOf } from "../support/field-setups.ts";
 import { surroundingsOf } from "../support/field-surroundings.ts";
-import { render } from "../support/offline.ts";
-import { prometheus, prometheusRule } from "../support/resources.ts";
-import { credentials, monitor, pair, resource, secret, selectingAll } from "../support/scraping.ts";
 
 const specs = ourSpecs();
-const server = { version: "v3.13.2", ...selectingAll, serviceMonitorSelector: {}, ruleSelector: {} };
-const mine = { name: "mine", fallbackScrapeProtocol: "PrometheusProto" };
-const referenced = [
-  { apiVersion: "v1", kind: "Service", metadata: { name: "mine" }, spec: { selector: { prometheus: "main" } } },
-  credentials,
-  { apiVersion: "v1", kind: "ConfigMap", metadata: { name: "creds" }, data: { crt: pair.cert, uuid: "a", user: "b" } },
-  secret("raw", {
-    jobs: "- job_name: raw",
-    alertmanagers: "- static_configs: [{targets: ['127.0.0.1:1']}]",
-    relabelings: "- {action: labeldrop, regex: raw}",
-  }),
-];
-
-/** For a Prometheus's fields to act on. */
-const selectable = [
-  monitor("ServiceMonitor", "app", { honorLabels: true }, { namespaceSelector: { any: true } }),
-  ...["PodMonitor", "Probe", "ScrapeConfig"].map((kind) => monitor(kind, "app")),
-  prometheusRule("down"),
-];
-
-async function outcomeOf(kind, spec) {
-  const own = kind === "Prometheus";
-  const objects = own
-    ? [prometheus("main", { ...server, ...spec }), ...selectable]
-    : [prometheus("main", { ...server, scrapeClasses: [mine] }), resource(kind, "it", spec)];
-  const functions = own
-    ? [ruleFiles, scrapeConfig, statefulset]
-    : [kind === "PrometheusRule" ? ruleFiles : scrapeConfig];
-  const { generated, warnings, rejections } = await render([...referenced, ...objects], { functions });
-  return { output: JSON.stringify(generated), warnings: JSON.stringify(warnings), rejection: rejections[0]?.message };
-}
 
 /** The smallest value of the schema at `path` in which the field at `leaf` has this value, and can matter. */
 function holding(path, schema, leaf, value) {
@@ -84,7 +48,7 @@ async function effectOf(path, schema) {
 const EFFECTS = { inert: ["silent"], warned: ["warns"], partly: ["warns", "changes"] };
 
 /** These act on live sets and pods, or by rejecting another object, and have tests of their own. */
-const NOT_SEEN_HERE = /^Prometheus\.(shardRetentionPolicy|updateStrategy\.type|scrapeClasses\.name|arbitraryFS)/;
+const NOT_SEEN_HERE = /^\w+\.(shardRetentionPolicy|updateStrategy\.type|scrapeClasses\.name|arbitraryFS)/;
 
 /** Only that system's functions run here. The fields of an optional system are tried in its own tests. */
 const kinds = crdsFor(["prometheus"]).map(({ spec }) => spec.names.kind);
