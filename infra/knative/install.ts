@@ -1,6 +1,6 @@
 import type { KubeClient } from "../../shared/kube/client.ts";
 import { Namespace } from "../../shared/kube/kinds.ts";
-import { describe, identityOf, isKind, type KubeObject } from "../../shared/kube/objects.ts";
+import { describe, identify, isKind, type KubeObject } from "../../shared/kube/objects.ts";
 import { startUp } from "../start-up.ts";
 import { FIRST_SWEEP } from "./first-sweep.ts";
 import type { Installation } from "./installation.ts";
@@ -12,8 +12,6 @@ import { upstreamNotes } from "./upstream.ts";
 import { type Patience, waitFor } from "./wait.ts";
 
 export const MANAGER = "promfn-install";
-
-const identify = (object: KubeObject) => identityOf(object, object.metadata);
 
 /** Installs or upgrades, and returns once all is ready. The caller resyncs, so no Job is needed to do that. */
 export async function install(client: KubeClient, installation: Installation, patience: Patience): Promise<void> {

@@ -1,6 +1,6 @@
 // The committed kustomize bases and overlays. `npm run generate` writes them.
 import { isDeepStrictEqual } from "node:util";
-import { groupOf, identityOf, type KubeObject, typeOf } from "../../shared/kube/objects.ts";
+import { groupOf, identify, type KubeObject, typeOf } from "../../shared/kube/objects.ts";
 import { loadSettings, SYSTEMS } from "../../shared/runtime/settings.ts";
 import { crdsFor } from "../crds.ts";
 import { toYaml } from "../yaml.ts";
@@ -55,8 +55,6 @@ function crdFolder(path: string, systems: typeof usualSystems): File[] {
   const parts = Object.fromEntries(crdsFor(systems).map((crd) => [crd.metadata.name, [crd]]));
   return folder(path, parts, { commonAnnotations });
 }
-
-const identify = (object: KubeObject) => identityOf(object, object.metadata);
 
 /** The JSON patch that turns one value into the other. A list is replaced whole if its length changes. */
 function difference(from: unknown, to: unknown, path = ""): object[] {

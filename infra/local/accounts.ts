@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { KubeClient } from "../../shared/kube/client.ts";
 import { connect } from "../../shared/kube/connection.ts";
+import { RBAC_GROUP } from "../../shared/kube/kinds.ts";
 import { AUDIENCE } from "../../shared/runtime/authorize.ts";
 import type { Logger } from "../../shared/runtime/log.ts";
 import type { Settings } from "../../shared/runtime/settings.ts";
@@ -12,7 +13,6 @@ import { applyObjects } from "./apply.ts";
 import type { Cluster } from "./control-plane.ts";
 
 const NAMESPACE = "promfn";
-const RBAC = "rbac.authorization.k8s.io";
 
 /** Serves every enabled function, and the bridge, each with the token of an account that has only its generated role. */
 export async function serveUnderRoles(cluster: Cluster, settings: Settings, log: Logger): Promise<Server> {
@@ -45,13 +45,13 @@ export async function resyncToken(cluster: Cluster): Promise<string> {
 /** A ServiceAccount that has these rules cluster-wide, by the time this returns. */
 export async function createAccount({ client }: Cluster, name: string, rules: Rule[], namespace = NAMESPACE) {
   const metadata = { name };
-  const roleRef = { apiGroup: RBAC, kind: "ClusterRole", name };
+  const roleRef = { apiGroup: RBAC_GROUP, kind: "ClusterRole", name };
   const subjects = [{ kind: "ServiceAccount", namespace, name }];
   const objects = [
     { apiVersion: "v1", kind: "Namespace", metadata: { name: namespace } },
     { apiVersion: "v1", kind: "ServiceAccount", metadata },
-    { apiVersion: `${RBAC}/v1`, kind: "ClusterRole", metadata, rules },
-    { apiVersion: `${RBAC}/v1`, kind: "ClusterRoleBinding", metadata, roleRef, subjects },
+    { apiVersion: `${RBAC_GROUP}/v1`, kind: "ClusterRole", metadata, rules },
+    { apiVersion: `${RBAC_GROUP}/v1`, kind: "ClusterRoleBinding", metadata, roleRef, subjects },
   ];
   await applyObjects(client, objects, namespace);
   // The authorizer learns of a binding a moment after it is stored.

@@ -3,7 +3,7 @@ import { type Details, detailsOf, type Transition } from "../../shared/diff/deta
 import { fieldChanges, type Verb, verbOf } from "../../shared/diff/fields.ts";
 import { Namespace, StorageClass } from "../../shared/kube/kinds.ts";
 import type { MemoryStore } from "../../shared/kube/memory-store.ts";
-import { compareText, describe, identityOf, type KubeObject, sameKind } from "../../shared/kube/objects.ts";
+import { compareText, describe, identify, type KubeObject, sameKind } from "../../shared/kube/objects.ts";
 import type { Reader } from "../../shared/kube/store.ts";
 import { describeKey, type Outcome } from "../../shared/runtime/outcome.ts";
 import { declaredKind } from "../../shared/runtime/view.ts";
@@ -34,8 +34,6 @@ export interface Comparison {
   /** Those that are new. */
   warnings: Finding[];
 }
-
-const identify = (object: KubeObject) => identityOf(object, object.metadata);
 
 /** As `kubectl apply` would: what the files do not name stays. */
 export async function diffWithCluster(

@@ -6,7 +6,7 @@ import { AS_KUBECTL_READS, MERGE_KEY } from "./scalars.ts";
 import { UnreadableFile, type Warn } from "./text.ts";
 
 export const DEEPEST = 100;
-export const MOST_ALIASED_MIB = 8;
+const MOST_ALIASED_MIB = 8;
 /** What a value counts for besides its text, so that a million empty ones are not free. */
 const VALUE_BYTES = 16;
 

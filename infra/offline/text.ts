@@ -2,7 +2,7 @@
 import { isUtf8 } from "node:buffer";
 import { closeSync, openSync, readSync } from "node:fs";
 
-export const LARGEST_FILE_MIB = 64;
+const LARGEST_FILE_MIB = 64;
 
 /** The file cannot be read at all: exit 2. The message never quotes it, as it may hold a Secret. */
 export class UnreadableFile extends Error {}

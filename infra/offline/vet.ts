@@ -2,7 +2,15 @@
 import { labelSelector } from "../../shared/api/fields.ts";
 import { nearestName, unknownField } from "../../shared/api/nearest.ts";
 import { resources } from "../../shared/api/resources.ts";
-import { groupOf, isJsonObject, type Kind, type KubeObject, type Labels, sameKind } from "../../shared/kube/objects.ts";
+import {
+  groupOf,
+  isJsonObject,
+  type Kind,
+  type KubeObject,
+  type Labels,
+  OBJECT_NAME,
+  sameKind,
+} from "../../shared/kube/objects.ts";
 
 const CUSTOM_FIELDS = ["apiVersion", "kind", "metadata", "spec", "status"];
 const METADATA_FIELDS = `name generateName namespace labels annotations uid resourceVersion generation selfLink
@@ -35,7 +43,7 @@ export function shapeFault(object: KubeObject): string | undefined {
     !NAMESPACE.test(metadata.namespace || "default") &&
       "metadata.namespace: must be at most 63 lower-case letters, digits and dashes",
     (isCustom || content.length > 0) &&
-      !NAME.test(metadata.name) &&
+      !OBJECT_NAME.test(metadata.name) &&
       "metadata.name: must be at most 253 lower-case letters, digits, dashes and dots",
     textMapFault(metadata.labels, "metadata.labels") ?? labelFault(metadata.labels),
     textMapFault(metadata.annotations, "metadata.annotations"),
@@ -44,7 +52,6 @@ export function shapeFault(object: KubeObject): string | undefined {
 }
 
 const NAMESPACE = /^[a-z0-9]([-a-z0-9]{0,61}[a-z0-9])?$/;
-const NAME = /^[a-z0-9]([-a-z0-9.]{0,251}[a-z0-9])?$/;
 const NOT_TEXT = "must be text: put it in quotes";
 
 function unknownIn(value: object, fields: string[], prefix: string) {

@@ -2,6 +2,7 @@ import { linesOfDetails } from "../../shared/diff/text.ts";
 import type { Report } from "../../shared/runtime/outcome.ts";
 import type { ResyncReply } from "../../shared/runtime/resync.ts";
 import { print } from "../cli/options.ts";
+import { counted } from "../explain/report.ts";
 
 /** Waiting is no failure: a rollout waits for its pods, and the next event continues it. */
 export const hasFailed = ({ result }: Report) => result === "failed" || result === "invalid";
@@ -28,5 +29,3 @@ function linesOf({ function: name, key, result, message, changes, rejected }: Re
     ...rejected.map(({ object, message }) => `  rejected ${object}: ${message}`),
   ];
 }
-
-const counted = (count: number, noun: string) => `${count} ${noun}${count === 1 ? "" : "s"}`;

@@ -51,4 +51,3 @@ export const alertmanagerConfigSpec = z.strictObject({
     .array(z.strictObject({ name: z.string().min(1), timeIntervals: z.array(timeInterval).optional() }))
     .optional(),
 });
-export type AlertmanagerConfigSpec = z.infer<typeof alertmanagerConfigSpec>;

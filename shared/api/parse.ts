@@ -4,7 +4,7 @@ import { Invalid } from "./invalid.ts";
 import { UNKNOWN_FIELD, unknownField } from "./nearest.ts";
 
 /** For `safeParse`, which calls it only for a value that has failed. */
-export const suggestingFields: z.core.ParseContext<z.core.$ZodIssue> = {
+const suggestingFields: z.core.ParseContext<z.core.$ZodIssue> = {
   error(issue) {
     if (issue.code !== "unrecognized_keys") return undefined;
     const shape = (issue.inst as Partial<z.ZodObject> | undefined)?.shape ?? {};

@@ -1,7 +1,7 @@
 import { Invalid } from "../api/invalid.ts";
 
 export const DEFAULT_PROMETHEUS_VERSION = "v3.13.2";
-export const DEFAULT_ALERTMANAGER_VERSION = "v0.33.1";
+const DEFAULT_ALERTMANAGER_VERSION = "v0.33.1";
 
 /** A server's version, which decides what its config and flags may hold. */
 export class Version {

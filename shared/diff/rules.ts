@@ -1,7 +1,7 @@
 // What changes in the rule files of one Prometheus. A file that only moves to another ConfigMap is no change.
 import { load } from "js-yaml";
 import type { ConfigMap } from "../kube/kinds.ts";
-import { isJsonObject, type JsonObject, type KubeObject } from "../kube/objects.ts";
+import { isJsonObject, type JsonObject, type KubeObject, objectsIn } from "../kube/objects.ts";
 import { type FieldChange, fieldChanges, keysOf, type Verb, verbOf } from "./fields.ts";
 
 export interface RuleChange {
@@ -18,8 +18,6 @@ type Entry = Pick<RuleChange, "file" | "group" | "rule"> & { configMap: string; 
 
 export const holdsRules = ({ kind, metadata }: KubeObject) =>
   kind === "ConfigMap" && /^prometheus-.+-rulefiles-\d+$/.test(metadata.name);
-
-const objectsIn = (list: unknown) => (Array.isArray(list) ? list.filter(isJsonObject) : []);
 
 function groupsIn(text: string): JsonObject[] {
   try {

@@ -101,6 +101,10 @@ export const describe = (object: Pick<KubeObject, "kind"> & { metadata: Name }) 
 
 /** Tells objects apart across kinds and API groups. */
 export const identityOf = (type: Typed, name: Name) => `${type.apiVersion}/${type.kind}/${pathOf(name)}`;
+export const identify = (object: KubeObject) => identityOf(object, object.metadata);
+
+/** A name such as a Secret, a ConfigMap or a custom resource may have. */
+export const OBJECT_NAME = /^[a-z0-9]([-a-z0-9.]{0,251}[a-z0-9])?$/;
 
 export const controllerOf = (object: KubeObject) => object.metadata.ownerReferences?.find((owner) => owner.controller);
 
@@ -114,6 +118,8 @@ export const conditionOf = (object: CustomObject, type: string) =>
 
 export const isJsonObject = (value: unknown): value is JsonObject =>
   typeof value === "object" && value !== null && !Array.isArray(value);
+
+export const objectsIn = (list: unknown) => (Array.isArray(list) ? list.filter(isJsonObject) : []);
 
 /** Compares code units, not by locale, so that the order is the same on every machine. */
 export const compareText = (a: string, b: string) => (a < b ? -1 : a > b ? 1 : 0);

@@ -29,8 +29,6 @@ export const CLIENT_FIELDS = [
 export const pick = (object: JsonObject, keys: readonly string[]): JsonObject =>
   Object.fromEntries(Object.entries(object).filter(([key]) => keys.includes(key)));
 
-export const objectsIn = (list: unknown) => (Array.isArray(list) ? list.filter(isJsonObject) : []);
-
 /** Maps whose keys are the user's own words. */
 const FREE_FORM = ["labels", "external_labels", "params", "basic_auth_users"];
 

@@ -1,7 +1,7 @@
-import { isJsonObject, type JsonObject } from "../../../shared/kube/objects.ts";
+import { isJsonObject, type JsonObject, objectsIn } from "../../../shared/kube/objects.ts";
 import { LOOPBACK } from "../ports.ts";
 import type { Routes } from "./program.ts";
-import { CLIENT_FIELDS, objectsIn, pick, rewriteYaml, withHostPaths } from "./rewrite.ts";
+import { CLIENT_FIELDS, pick, rewriteYaml, withHostPaths } from "./rewrite.ts";
 
 // Each list names what is known to cause no traffic of its own. Whatever is not listed is dropped.
 const SECTIONS = ["route", "inhibit_rules", "time_intervals", "mute_time_intervals"];

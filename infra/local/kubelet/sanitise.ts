@@ -1,7 +1,7 @@
-import { isJsonObject, type JsonObject } from "../../../shared/kube/objects.ts";
+import { isJsonObject, type JsonObject, objectsIn } from "../../../shared/kube/objects.ts";
 import { LOOPBACK } from "../ports.ts";
 import type { Routes } from "./program.ts";
-import { CLIENT_FIELDS, objectsIn, pick, rewriteYaml, withHostPaths } from "./rewrite.ts";
+import { CLIENT_FIELDS, pick, rewriteYaml, withHostPaths } from "./rewrite.ts";
 
 export interface Surroundings {
   /** The only targets that survive. */

@@ -14,7 +14,7 @@ export interface Defined {
   intervals: Map<string, string>;
 }
 
-export const DEEPEST_ROUTE = 40;
+const DEEPEST_ROUTE = 40;
 
 const oneOfThe = (what: string, names: Map<string, string>): Setting => ({
   convert(value, at, scope) {

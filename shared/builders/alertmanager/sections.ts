@@ -18,7 +18,7 @@ export interface Sections {
 }
 
 /** Starts the name of each of an object's receivers and time intervals. */
-export const namePrefix = ({ metadata }: KubeObject) => `${metadata.namespace}/${metadata.name}/`;
+const namePrefix = ({ metadata }: KubeObject) => `${metadata.namespace}/${metadata.name}/`;
 
 /** A list of things that routes refer to. It notes each in `names`, and gives it the prefix. */
 export const namedList = (item: Setting, names: Map<string, string>, prefix = ""): Setting =>

@@ -7,7 +7,7 @@ import { SyntaxFault } from "./syntax-fault.ts";
 const PARSED_MATCHERS: Gate = "2.53";
 
 /** Why Go would refuse a pattern that is compiled just as it is written; undefined if it would not. */
-export function unanchoredRegexProblem(pattern: string, version: Version): string | undefined {
+function unanchoredRegexProblem(pattern: string, version: Version): string | undefined {
   try {
     readPattern(pattern, version);
     return undefined;

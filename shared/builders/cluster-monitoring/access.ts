@@ -13,6 +13,7 @@ import {
   ServiceAccount,
 } from "../../kube/kinds.ts";
 import { authorityFault, DAY, type Issuing, keepOrIssue, type Profile } from "../certificates/index.ts";
+import { encoded, textIn } from "../secret-data.ts";
 import { AUTHORITY, CERTIFICATE } from "./mounts.ts";
 import { head, PROMETHEUS, type Site } from "./site.ts";
 
@@ -35,9 +36,6 @@ export const account = (site: Site): [ServiceAccount, Role, RoleBinding] => [
 
 const CLIENT: Profile = { commonName: PROMETHEUS, usages: ["client"], life: 365 * DAY, renewBefore: 30 * DAY };
 
-const textIn = (secret: Secret | undefined, key: string) => Buffer.from(secret?.data?.[key] ?? "", "base64").toString();
-const encoded = (text: string) => Buffer.from(text).toString("base64");
-
 /** Keeps the certificate in `live` for as long as it is good. Throws `Invalid` if `ca` cannot sign. */
 export async function certificateSecret(site: Site, ca: Secret, live: Secret | undefined, issuing: Issuing) {
   const authority = { cert: textIn(ca, "ca.crt"), key: textIn(ca, "ca.key") };
@@ -49,6 +47,6 @@ export async function certificateSecret(site: Site, ca: Secret, live: Secret | u
   const { cert, key } = await keepOrIssue(existing, CLIENT, issuing, authority);
   return {
     ...head(Secret, site, PROMETHEUS, CERTIFICATE.name),
-    data: { [ca_file]: encoded(authority.cert), [cert_file]: encoded(cert), [key_file]: encoded(key) },
+    data: encoded({ [ca_file]: authority.cert, [cert_file]: cert, [key_file]: key }),
   } satisfies Secret;
 }

@@ -11,7 +11,7 @@ export interface RuleFile {
 /** Half of what the API server takes, as with prometheus-operator. */
 export const CONFIG_MAP_BYTES = 524_288;
 
-export const ruleFilesLabels = (name: string): Labels => ({ "prometheus-name": name });
+const ruleFilesLabels = (name: string): Labels => ({ "prometheus-name": name });
 
 /** The ConfigMaps that hold the files, first to last. `live` decides only how many are to be mounted. */
 export function ruleConfigMaps(prometheus: KubeObject, files: RuleFile[], live: ConfigMap[]): ConfigMap[] {

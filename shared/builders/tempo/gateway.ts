@@ -5,6 +5,7 @@ import { Invalid } from "../../api/invalid.ts";
 import type { Tenant } from "../../api/tempo-stack.ts";
 import { ConfigMap, Secret } from "../../kube/kinds.ts";
 import type { KubeObject } from "../../kube/objects.ts";
+import { encoded, textIn } from "../secret-data.ts";
 import { TENANT_HEADER } from "./config.ts";
 import { certificateMounts } from "./encryption.ts";
 import { accountOf, headOf, hostOf, nameOf } from "./identity.ts";
@@ -12,7 +13,7 @@ import type { Inputs, OidcClient } from "./inputs.ts";
 import { opaContainer, openshiftTenant, servingCert } from "./openshift.ts";
 import { type Container, configMapAt, extended, type PodParts, probe, resourcesOf, secretAt } from "./pod.ts";
 import { PORTS, portsOf, UI_PORT } from "./ports.ts";
-import { asYaml, encoded, sha256, textIn } from "./text.ts";
+import { asYaml, sha256 } from "./text.ts";
 import { workload } from "./workloads.ts";
 
 const RBAC_FOLDER = "/etc/tempo-gateway/cm";

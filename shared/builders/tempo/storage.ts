@@ -3,8 +3,8 @@ import { Invalid } from "../../api/invalid.ts";
 import type { Stack } from "../../api/tempo-stack.ts";
 import type { ConfigMap, Secret } from "../../kube/kinds.ts";
 import type { JsonObject } from "../../kube/objects.ts";
+import { textIn } from "../secret-data.ts";
 import { type Additions, configMapAt, secretAt } from "./pod.ts";
-import { textIn } from "./text.ts";
 import type { TlsProfile } from "./tls-profile.ts";
 
 const CA_FOLDER = "/var/run/tls/storage";

@@ -1,6 +1,7 @@
 // The Secrets and ConfigMaps that any workload mounts.
 import { Invalid } from "../../api/invalid.ts";
 import type { WebSettings, WorkloadSpec } from "../../api/workload.ts";
+import { OBJECT_NAME } from "../../kube/objects.ts";
 import { tlsAssetsName, type WorkloadName } from "./identity.ts";
 import { joined, type Mounted, mounted, type PodSpec, type Volume } from "./parts.ts";
 import { distinctNames, hashedName } from "./volume-names.ts";
@@ -8,8 +9,6 @@ import { WEB_CONFIG_KEY, webConfigName, webConfigText } from "./web-config.ts";
 import { type TlsSource, tlsSources } from "./web-tls.ts";
 
 const TLS_VOLUME = "tls-assets";
-
-const OBJECT_NAME = /^[a-z0-9]([-a-z0-9.]{0,251}[a-z0-9])?$/;
 
 export const secretVolume = (name: string, secretName: string): Volume => ({ name, secret: { secretName } });
 const configMapVolume = (name: string, source: string): Volume => ({ name, configMap: { name: source } });

@@ -1,7 +1,7 @@
 // Secrets and ConfigMaps are fetched before anything is built, so that building does no I/O.
 import type { KeyReference, SecretOrConfigMap } from "../../../api/fields.ts";
 import { Invalid } from "../../../api/invalid.ts";
-import { isJsonObject } from "../../../kube/objects.ts";
+import { isJsonObject, OBJECT_NAME } from "../../../kube/objects.ts";
 
 export interface Source {
   kind: "Secret" | "ConfigMap";
@@ -17,7 +17,6 @@ export const sourceId = ({ kind, namespace, name }: Source) => `${kind}/${namesp
 /** Fields that hold no reference: maps whose keys could look like one, and long lists. */
 const PASSED_OVER =
   /^(labels|selector|params|endpointParams|headers|nodeMeta|requiredMatchers)$|[rR]elabel(ing|Configs)/;
-const OBJECT_NAME = /^[a-z0-9]([-a-z0-9.]{0,251}[a-z0-9])?$/;
 /** Deeper than any schema goes. An unknown field may be nested deeper than the stack. */
 const DEEPEST_REFERENCE = 32;
 

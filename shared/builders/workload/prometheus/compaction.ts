@@ -3,7 +3,7 @@ import { Invalid } from "../../../api/invalid.ts";
 import type { PrometheusSpec } from "../../../api/prometheus.ts";
 import { Version } from "../../version.ts";
 
-export const DEFAULT_THANOS_VERSION = "v0.42.2";
+const DEFAULT_THANOS_VERSION = "v0.42.2";
 
 /** Where the sidecar lists the blocks that it has uploaded. */
 export const SHIPPER_FILE = "thanos.shipper.json";
