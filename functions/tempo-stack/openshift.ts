@@ -2,7 +2,7 @@
 import { Invalid } from "../../shared/api/invalid.ts";
 import { APIServer, DNS, IngressController } from "../../shared/api/tempo-kinds.ts";
 import { clusterProfile, namedProfile, PROFILES, type TlsProfile } from "../../shared/builders/tempo/tls-profile.ts";
-import { ApiError } from "../../shared/kube/api-error.ts";
+import { hasCode } from "../../shared/kube/api-error.ts";
 import type { Context } from "../../shared/runtime/function.ts";
 import type { TempoSettings } from "./settings.ts";
 
@@ -32,7 +32,8 @@ export async function tlsProfileOf({ cluster, settings, log }: Context<TempoSett
     const profile = server && clusterProfile(server.spec);
     if (profile) return profile;
   } catch (error) {
-    if (!(error instanceof ApiError)) throw error;
+    // A passing fault is retried: falling back would replace every pod twice, perhaps with weaker TLS in between.
+    if (!hasCode(error, 403, 404)) throw error;
     cause = error.message;
   }
   log.warn({ cause }, "cannot read the cluster's TLS profile; using Intermediate");

@@ -6,6 +6,8 @@ import { functionRules } from "../../infra/knative/rbac.ts";
 import { runOver } from "../../infra/offline/run.ts";
 import { DAY } from "../../shared/builders/certificates/index.ts";
 import { clusterProfile, PROFILES } from "../../shared/builders/tempo/tls-profile.ts";
+import { ApiError } from "../../shared/kube/api-error.ts";
+import { ConfigMap } from "../../shared/kube/kinds.ts";
 import { loadSettings } from "../../shared/runtime/settings.ts";
 import { promfnCli } from "../support/built.ts";
 import { fileWith } from "../support/files.ts";
@@ -219,4 +221,24 @@ test("a gate that is off grants nothing", () => {
   const rules = (env) => JSON.stringify(enabledFunctions(loadSettings(env)).map(functionRules));
   expect(rules(TEMPO)).not.toMatch(/routes|servicemonitors|prometheusrules|apiservers|escalate|bind"/);
   expect(rules(ALL_GATES)).toMatch(/servicemonitors.*routes/);
+});
+
+test.each([
+  [0, "VersionTLS13"],
+  [429, "VersionTLS13"],
+  [500, "VersionTLS13"],
+  [403, "VersionTLS12"],
+])("after a %i in reading the cluster's Modern profile, the config has %s", async (code, expected) => {
+  const env = { ...ALL_GATES, PROMFN_TEMPO_OPENSHIFT_CLUSTER_TLS_POLICY: "true" };
+  const spec = { tlsSecurityProfile: { type: "Modern" } };
+  const server = { apiVersion: "config.openshift.io/v1", kind: "APIServer", metadata: { name: "cluster" }, spec };
+  const { store: cluster } = await render([store(), server, tempoStack()], { env });
+  const get = cluster.get.bind(cluster);
+  cluster.get = (kind, ...rest) =>
+    kind.kind === server.kind ? Promise.reject(new ApiError(code, "no profile")) : get(kind, ...rest);
+  const settings = loadSettings(env);
+  const { rejections } = await runOver(cluster, { functions: enabledFunctions(settings), settings });
+  const config = await get(ConfigMap, { namespace: "default", name: "tempo-t" });
+  expect(load(config.data["tempo.yaml"]).server.tls_min_version).toBe(expected);
+  expect(rejections.map(({ message }) => message)).toEqual(code === 403 ? [] : ["no profile"]);
 });
