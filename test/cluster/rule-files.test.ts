@@ -107,10 +107,11 @@ test("newer syntax waits for the last old pod", async () => {
     ...podLabels({ kind: "Prometheus", metadata: { name: "upgrade" } }),
     "app.kubernetes.io/version": "2.34.0",
   };
+  // Of a shard that has no set, which would adopt the pod and scale it away.
   const [old] = await apply(namespace, {
     apiVersion: "v1",
     kind: "Pod",
-    metadata: { name: "prometheus-upgrade-0", labels },
+    metadata: { name: "prometheus-upgrade-shard-1-0", labels },
     spec: { containers: [{ name: "prometheus", image: "prometheus" }] },
   });
   await main.addRule("new", "up > 1d");

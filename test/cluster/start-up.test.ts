@@ -40,6 +40,7 @@ test("our types are upgraded once, and anyone else's are left alone", async () =
   const outdated = { metadata: { annotations: { "promfn.dev/applied": "older" } } };
   const patch = async (plural, fields) =>
     cluster.client.patch(CustomResourceDefinition, (await liveCrd(plural)).metadata, fields, { manager: "test" });
+  await registerTypes(cluster.client, crds);
   await patch("prometheuses", outdated);
   const foreign = await patch("prometheusrules", { metadata: { ...outdated.metadata, labels: null } });
   const progress = [];
