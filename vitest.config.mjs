@@ -6,10 +6,12 @@ export default defineConfig({
     // Most cluster tests wait more than they compute, so two at once suit even two cores.
     maxWorkers: Math.max(2, Math.min(4, availableParallelism() - 1)),
     projects: [
-      { test: { name: "unit", include: ["test/{unit,property}/**/*.test.ts"], testTimeout: 60_000 } },
+      // No test replaces a module, and importing the source again for each file would take longer than most tests.
+      { test: { name: "unit", isolate: false, include: ["test/{unit,property}/**/*.test.ts"], testTimeout: 60_000 } },
       {
         test: {
           name: "cluster",
+          isolate: false,
           include: ["test/cluster/**/*.test.ts"],
           globalSetup: "test/support/cluster-setup.ts",
           testTimeout: 180_000,

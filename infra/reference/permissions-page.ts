@@ -1,5 +1,7 @@
 import { compareText } from "../../shared/kube/objects.ts";
 import type { FunctionDefinition } from "../../shared/runtime/function.ts";
+import { configured } from "../../shared/runtime/own-settings.ts";
+import { loadSettings } from "../../shared/runtime/settings.ts";
 import { functions } from "../functions.ts";
 import { functionGrants } from "../knative/rbac.ts";
 import { code, GENERATED, page, table } from "./markdown.ts";
@@ -16,7 +18,7 @@ const COMMON = ["events", "tokenreviews", "subjectaccessreviews"];
 
 function rowOf(fn: FunctionDefinition): string[] {
   const granted = new Map<string, Set<string>>();
-  for (const { resource, verbs } of functionGrants(fn)) {
+  for (const { resource, verbs } of functionGrants(configured(fn, loadSettings()))) {
     if (!COMMON.includes(resource)) granted.set(resource, new Set([...(granted.get(resource) ?? []), ...verbs]));
   }
   const sorted = [...granted].sort(([a], [b]) => compareText(a, b));

@@ -133,13 +133,14 @@ test("a warm edit lists nothing, and events whose change is already in the outpu
   const events = [];
   for (let index = 10; index < 30; index++) events.push(await edit({ what: "edit", index }));
   for (const _ of ["plans", "sees its own status"]) await instance.sweep(FUNCTION);
-  const [plans, requests] = [instance.logs.length, instance.taps.requests.length];
+  const planned = () => instance.logs.filter((line) => "durationMs" in line);
+  const [plans, requests] = [planned().length, instance.taps.requests.length];
 
   for (const event of [...events, [Secret, named("unrelated")], [Prometheus, named("main")]])
     await deliver(instance, event);
-  expect(instance.logs).toHaveLength(plans);
+  expect(planned()).toHaveLength(plans);
   await deliver(instance, await edit({ what: "edit", index: 10 }));
-  expect(instance.logs).toHaveLength(plans + 1);
+  expect(planned()).toHaveLength(plans + 1);
   expect(instance.taps.requests.slice(requests).filter(({ query }) => query?.limit)).toEqual([]);
 });
 

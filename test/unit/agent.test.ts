@@ -2,6 +2,7 @@ import { expect, onTestFinished, test } from "vitest";
 import { configOf } from "../../infra/cli/generated-config.ts";
 import { offlineWorld } from "../../infra/explain/offline.ts";
 import { unselected } from "../../infra/offline/coverage.ts";
+import { selectors } from "../../infra/offline/selectors.ts";
 import { loadSettings } from "../../shared/runtime/settings.ts";
 import { prometheusConfigJudge } from "../support/config-judges.ts";
 import { explainIn } from "../support/explain.ts";
@@ -85,7 +86,8 @@ test("render --config takes a kind where workloads share a name", async () => {
 
 test("check and explain count an agent as a server", async () => {
   const objects = [main(), monitor, alertmanager("main", { retention: "5d" }, metadata)];
-  expect(await unselected(objects, (await render(objects)).store, loadSettings())).toEqual([]);
+  const { store } = await render(objects);
+  for (const selector of selectors) expect(await unselected(objects, store, loadSettings(), selector)).toEqual([]);
   const world = await offlineWorld(objects, loadSettings());
   expect((await explainIn(world, "smon monitoring/web")).text).toMatch(
     /by PrometheusAgent.*1 job in Secret prom-agent-main/s,
