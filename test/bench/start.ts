@@ -3,7 +3,7 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { enabledFunctions } from "../../infra/functions.ts";
 import { resyncHere } from "../../infra/resync/here.ts";
-import { Prometheus, PrometheusRule } from "../../shared/api/kinds.ts";
+import { Alertmanager, Prometheus, PrometheusRule } from "../../shared/api/kinds.ts";
 import { Node } from "../../shared/kube/kinds.ts";
 import { loadSettings } from "../../shared/runtime/settings.ts";
 import { prometheusRule } from "../support/resources.ts";
@@ -19,12 +19,14 @@ export async function start(bench) {
   await fleet.growTo(1);
   await create(bench.client, PrometheusRule, "bench", prometheusRule("down"));
   const { metadata } = await fleet.addPrometheus("promfn");
+  await create(bench.client, Alertmanager, "bench", { metadata: { name: metadata.name }, spec: {} });
   const settings = loadSettings(env);
   await resyncHere(bench.client, settings, {});
 
   let total = 0;
   for (const { name, for: kinds } of enabledFunctions(settings)) {
-    const event = kinds.includes(Prometheus) ? [Prometheus, metadata] : [Node, { name: "node" }];
+    const kind = [Prometheus, Alertmanager].find((each) => kinds.includes(each));
+    const event = kind ? [kind, metadata] : [Node, { name: "node" }];
     const runs = await repeat(11, async () => {
       const empty = await emptyScript();
       let target;
