@@ -1,7 +1,7 @@
 import * as z from "zod";
 import { parseSelector } from "../kube/selectors.ts";
 
-export const SYSTEMS = ["prometheus", "tempo-stack", "cluster-monitoring", "operator-inventory"] as const;
+export const SYSTEMS = ["prometheus", "tempo-stack", "cluster-monitoring", "operator-inventory", "ingress"] as const;
 export type System = (typeof SYSTEMS)[number];
 
 const DNS_LABEL = "[a-z0-9]([-a-z0-9]{0,61}[a-z0-9])?";
