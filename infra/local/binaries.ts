@@ -15,7 +15,10 @@ interface Source {
   debian?: string;
   /** Another name that it goes by. */
   alias?: string;
-  release(name: string, arch: string): Release;
+  /** Where its package puts it, if that is not on every user's PATH. */
+  folders?: string[];
+  /** Absent if its makers publish no build that we can verify. */
+  release?(name: string, arch: string): Release;
   /** Why a program of this name will not do, if it will not. */
   flaw?(path: string): Promise<string | undefined>;
 }
@@ -34,6 +37,9 @@ const SOURCES = {
   },
   alertmanager: { ...ALERTMANAGER, alias: "prometheus-alertmanager" },
   amtool: ALERTMANAGER,
+  haproxy: { debian: "haproxy", folders: ["/usr/sbin"] },
+  pebble: { debian: "pebble" },
+  "pebble-challtestsrv": { debian: "pebble" },
 } satisfies Record<string, Source>;
 
 export type BinaryName = keyof typeof SOURCES;
@@ -91,7 +97,7 @@ async function firstUsable(name: BinaryName, env: NodeJS.ProcessEnv, problems: S
   const installed = entriesOf(cacheFolder(env)).filter((entry) => !entry.startsWith("."));
   const cached = installed.map((entry) => join(cacheFolder(env), entry, "bin"));
   const source: Source = SOURCES[name];
-  const folders = [...pathFolders(env), env.KUBEBUILDER_ASSETS ?? "", ...cached];
+  const folders = [...pathFolders(env), env.KUBEBUILDER_ASSETS ?? "", ...cached, ...(source.folders ?? [])];
   for (const path of [name, source.alias ?? []].flat().flatMap((file) => executables(file, folders))) {
     const flaw = await source.flaw?.(path);
     if (!flaw) return path;
@@ -164,7 +170,9 @@ async function installFromReleases(names: BinaryName[], { env, progress, release
   if (env.PROMFN_DOWNLOADS === "false") throw new Error("downloads are turned off by PROMFN_DOWNLOADS=false");
   const arch = process.platform === "linux" ? RELEASE_ARCHITECTURES[process.arch] : undefined;
   for (const name of names) {
-    const release = releaseOf?.(name) ?? (arch && SOURCES[name].release(name, arch));
+    const source: Source = SOURCES[name];
+    if (!source.release) continue;
+    const release = releaseOf?.(name) ?? (arch && source.release(name, arch));
     if (!release) throw new Error(`there are no downloads for ${process.platform} on ${process.arch}`);
     progress(`Downloading ${release.url} into ${cacheFolder(env)} (once)`);
     await intoCache(env, (prefix) => {
@@ -180,7 +188,7 @@ function advice(names: BinaryName[], problems: Set<string>): string {
     `the local cluster needs ${names.join(", ")}, which could be neither found nor installed:`,
     ...[...problems].map((problem) => `  - ${problem}`),
     conda && `Put them on PATH (conda-forge has ${conda}), or install micromamba and try again.`,
-    debian && `For Alertmanager: apt-get install ${debian}, or put a release from prometheus.io/download on PATH.`,
+    debian && `On Debian or Ubuntu: apt-get install ${debian}, or else put builds from their makers on PATH.`,
     "Or use a cluster of your own instead: kind create cluster && promfn serve",
   ]
     .filter(Boolean)

@@ -68,6 +68,11 @@ test("Alertmanager is found under Debian's name too; conda is not asked for it, 
   expect(await find(["alertmanager"])).toEqual({ alertmanager });
 });
 
+test("pebble is never downloaded, and the message names its package once", async () => {
+  const found = find(["pebble", "pebble-challtestsrv"], () => expect.unreachable());
+  await expect(found).rejects.toThrow("apt-get install pebble, or");
+});
+
 test("conda installs only what is missing, and only once", async () => {
   script("path/kubectl");
   script("path/conda", `echo "$@" >> ${root}/calls; /bin/mkdir -p "$4/bin"; /bin/cp "$0" "$4/bin/etcd"`);
