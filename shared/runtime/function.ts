@@ -4,7 +4,7 @@ import type { CustomObject, Kind, KubeObject, Name } from "../kube/objects.ts";
 import type { Reader } from "../kube/store.ts";
 import type { Logger } from "./log.ts";
 import type { Metric, Sample } from "./metrics.ts";
-import type { FailurePlan, Plan } from "./plan.ts";
+import type { Effect, FailurePlan, Plan, Sequel } from "./plan.ts";
 import type { Settings, System } from "./settings.ts";
 
 /** An object by kind and name: what a function plans, and all that an event tells. */
@@ -28,6 +28,12 @@ export interface PlanContext<Outputs, Own = unknown> extends Context<Own> {
   now: Date;
   /** Bytes fit for a secret. Offline they follow from the key instead, so that the same files render the same. */
   random(bytes: number): Buffer;
+}
+
+export interface EffectContext<Own = unknown> extends Omit<Context<Own>, "cluster"> {
+  now: Date;
+  /** Aborts at the plan's deadline, after which no result could be stored. */
+  signal: AbortSignal;
 }
 
 /** Why a plan, or one of its writes, failed. */
@@ -117,6 +123,8 @@ export interface FunctionDefinition<Subject extends KubeObject = KubeObject, Out
   plan(subject: Subject, context: PlanContext<Outputs, Own>): Plan | Promise<Plan>;
   /** Plans a key whose object does not exist. By default there is nothing to do. */
   planAbsent?(context: PlanContext<Outputs, Own>): Plan | Promise<Plan>;
+  /** Does a plan's `effect`. Nothing else in a function may reach beyond the cluster. */
+  perform?(effect: Effect, context: EffectContext<Own>): Promise<Sequel>;
   /**
    * Says what a failure looks like to the object's owner, in place of the one condition and its Event. It is asked for
    * every failure but a lost race. With `retry`, even a failure that is not retryable has the event sent again.

@@ -20,8 +20,10 @@ export interface Plan {
   status?: JsonObject & { conditions?: (Verdict & { type: string })[] };
   /** For a status of another shape than `condition` and `status` give. It is written after the writes, if it differs. */
   rawStatus?: RawStatus;
-  /** Warning Events on the key's object. One that is already recorded is not repeated. */
-  events?: { reason: string; message: string }[];
+  /** Events on the key's object, Warnings unless `normal`. One that is already recorded is not repeated. */
+  events?: { reason: string; message: string; normal?: boolean }[];
+  /** Handed to the function's `perform` once every write has succeeded. A dry run, or one offline, only reports it. */
+  effect?: Effect;
   /** Carry out the writes, and then fail as if this were thrown: they are all that can be done without what is missing. */
   thenFail?: Invalid;
   /** Inputs that were left out. Each gets a Warning Event, and the condition's message names them. */
@@ -35,6 +37,19 @@ export interface Plan {
   /** With `retry`: the 503's `Retry-After`. The bridge waits at least so long; a Broker may keep to its own backoff. */
   retryAfterSeconds?: number;
 }
+
+/**
+ * Something to do beyond the cluster, with whatever data that takes. It may be done twice, or be done and its result
+ * lost. Where that would harm, let the plan first write a claim: of two plans that read the same, one write succeeds.
+ */
+export interface Effect {
+  name: string;
+  /** Completes "would ...". It is shown to users, which the rest of an effect never is. */
+  summary: string;
+}
+
+/** What follows from an effect. Its writes come after those of the plan, and each other field replaces the plan's. */
+export type Sequel = Pick<Plan, "writes" | "rawStatus" | "events" | "again" | "retry" | "retryAfterSeconds">;
 
 export type FailurePlan = Pick<Plan, "rawStatus" | "events" | "retry">;
 

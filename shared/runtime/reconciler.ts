@@ -1,6 +1,7 @@
 import { randomBytes } from "node:crypto";
 import { isDeepStrictEqual } from "node:util";
 import type { Session } from "../cache/session.ts";
+import { KubeClient } from "../kube/client.ts";
 import { type Layer, overlay } from "../kube/memory-store.ts";
 import { type CustomObject, identityOf, type KubeObject, typeOf } from "../kube/objects.ts";
 import type { Store } from "../kube/store.ts";
@@ -10,7 +11,7 @@ import { classify, type Failure } from "./failure.ts";
 import type { FunctionDefinition, Key } from "./function.ts";
 import type { Logger } from "./log.ts";
 import { type Change, describeKey, type Outcome } from "./outcome.ts";
-import type { Plan, Rejection } from "./plan.ts";
+import type { Effect, Plan, Rejection, Sequel } from "./plan.ts";
 import { statusPatch } from "./raw-status.ts";
 import type { Settings } from "./settings.ts";
 import { desiredStatus, hasStatus } from "./status.ts";
@@ -40,6 +41,9 @@ interface Run {
   strays: Key[];
   subject?: KubeObject;
   session?: Session;
+  /** Whether its writes reach a cluster. */
+  real: boolean;
+  signal: AbortSignal;
 }
 
 /** Changes with all that a user can say through an object, and not with its status. */
@@ -71,8 +75,9 @@ export class Reconciler {
       Object.assign(outcome, { result: failure.result, message: failure.message });
       return failure;
     };
-    await withDeadline(dryRun ? overlay(store, dryRun) : store, settings.planSeconds, async (store) => {
-      const run: Run = { store, outcome, recorder, session, strays: [] };
+    await withDeadline(dryRun ? overlay(store, dryRun) : store, settings.planSeconds, async (store, signal) => {
+      const real = !dryRun && this.environment.store instanceof KubeClient;
+      const run: Run = { store, outcome, recorder, session, real, signal, strays: [] };
       const plan = await this.settle(run).catch((error) => {
         const failure = fail(error);
         return error instanceof StalePlan ? {} : this.planForFailure(run, failure);
@@ -125,9 +130,23 @@ export class Reconciler {
     let confirmed: Promise<void> | undefined;
     const confirmSubject = () => (confirmed ??= this.confirmSubject(run));
     const inputs = run.session?.record();
-    await new Actor({ fn, subject, observed, record, writer: run.store, inputs, confirmSubject }).carryOut(plan);
-    await this.writeRawStatus(run, plan);
-    return plan;
+    const actor = new Actor({ fn, subject, observed, record, writer: run.store, inputs, confirmSubject });
+    await actor.carryOut(plan);
+    const sequel = plan.effect && (await this.perform(run, plan.effect));
+    if (sequel) await actor.carryOut(sequel);
+    const whole = { ...plan, ...sequel };
+    await this.writeRawStatus(run, whole);
+    return whole;
+  }
+
+  private async perform({ real, signal }: Run, effect: Effect): Promise<Sequel> {
+    const { settings, log } = this.environment;
+    if (!this.fn.perform) throw new Error(`the function has no perform for its effect ${effect.name}`);
+    // The delay makes the offline commands tell of it.
+    if (!real) return { retry: `would ${effect.summary}`, retryAfterSeconds: 1 };
+    signal.throwIfAborted();
+    log.debug({ effect: effect.name }, effect.summary);
+    return this.fn.perform(effect, { settings, log, signal, now: this.now() });
   }
 
   /** A cached subject may lag behind its outputs, and no write's precondition covers it. */

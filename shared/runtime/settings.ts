@@ -17,7 +17,7 @@ const seconds = z.coerce.number("must be a number of seconds").positive("must be
 const namespaces = list(z.string().regex(new RegExp(`^${DNS_LABEL}$`), "must be names of namespaces"));
 const quantity = z.string().regex(/^\d+(\.\d+)?(m|[kMGT]|[KMGT]i)?$/, "must be a quantity such as 50Mi, or 0 for none");
 
-const pairs = z
+export const pairs = z
   .string()
   .regex(/^([^\s,=]+=[^,]*(,\s*[^\s,=]+=[^,]*)*)?$/, "must be name=value pairs, comma-separated")
   .transform((text) => [...text.matchAll(/([^\s,=]+)=([^,]*)/g)])

@@ -11,6 +11,8 @@ export interface Warning {
   object: KubeObject;
   reason: string;
   message: string;
+  /** For good news. */
+  normal?: boolean;
 }
 
 /** The API server forgets Events after an hour; a warning that still holds is then recorded again. */
@@ -46,7 +48,7 @@ export class WarningRecorder {
     return created;
   }
 
-  private eventFor({ object, reason, message }: Warning, subject: KubeObject | undefined, now: Date): Event {
+  private eventFor({ object, reason, message, normal }: Warning, subject: KubeObject | undefined, now: Date): Event {
     const related = subject?.metadata.uid === object.metadata.uid ? undefined : subject;
     const { uid, generation, name, namespace = "default" } = object.metadata;
     const identity = digest(JSON.stringify([uid, generation, related?.metadata.uid, reason, message]), 16);
@@ -60,7 +62,7 @@ export class WarningRecorder {
         name: `${name.slice(0, 200).replace(/[.-]+$/, "")}.${identity}`,
         resourceVersion: MUST_NOT_EXIST,
       },
-      type: "Warning",
+      type: normal ? "Normal" : "Warning",
       reason,
       note,
       action: related ? "Selecting" : "Reconciling",
