@@ -1,5 +1,6 @@
 import type * as z from "zod";
 import alertmanagerConfig from "../functions/alertmanager-config/index.ts";
+import certificates from "../functions/certificates/index.ts";
 import clusterMonitoring from "../functions/cluster-monitoring/index.ts";
 import kubeletEndpoints from "../functions/kubelet-endpoints/index.ts";
 import operatorInventory from "../functions/operator-inventory/index.ts";
@@ -27,6 +28,7 @@ export const functions: FunctionDefinition[] = [
   operatorInventory,
   clusterMonitoring,
   tempoStack,
+  certificates,
 ];
 
 export const enabledFunctions = (settings: Settings) =>

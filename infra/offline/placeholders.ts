@@ -1,7 +1,10 @@
 // A GitOps repository seldom holds the Secrets that its monitors name.
+import { certificateSpec } from "../../shared/api/certificate.ts";
 import { Alertmanager, Cluster } from "../../shared/api/kinds.ts";
 import { TempoStack } from "../../shared/api/tempo-kinds.ts";
 import { tempoStackSpec } from "../../shared/api/tempo-stack.ts";
+import { Certificate } from "../../shared/api/voyager-kinds.ts";
+import { ACCOUNT } from "../../shared/builders/acme/account.ts";
 import { baseSecret } from "../../shared/builders/alertmanager/base.ts";
 import { AUTHORITY, ETCD_CERTIFICATE, KUBECONFIG } from "../../shared/builders/cluster-monitoring/mounts.ts";
 import { statusOf } from "../../shared/builders/cluster-monitoring/status.ts";
@@ -51,13 +54,25 @@ function stackReferences(spec: unknown): Reference[] {
   ];
 }
 
+/** So does a Certificate. */
+function certificateReferences(spec: unknown): Reference[] {
+  const { acmeUserSecretName, challengeProvider } = certificateSpec.safeParse(spec).data ?? {};
+  const keyIn = (name: string | undefined, key: string): Reference[] =>
+    name ? [{ kind: "Secret", name, key, field: key }] : [];
+  return [...keyIn(acmeUserSecretName, ACCOUNT.email), ...keyIn(challengeProvider?.dns?.credentialSecretName, "token")];
+}
+
 /** A stand-in for each Secret and ConfigMap that the objects refer to and do not include. */
 export function placeholdersFor(objects: KubeObject[]): KubeObject[] {
   const present = new Set(objects.map(describe));
   const made = new Map<string, KubeObject & { data: Record<string, string> }>();
   const pair = keyPairFrom(new Uint8Array(32), "placeholder");
   for (const object of objects) {
-    const find = sameKind(object, TempoStack) ? stackReferences : referencesIn;
+    const find = sameKind(object, TempoStack)
+      ? stackReferences
+      : sameKind(object, Certificate)
+        ? certificateReferences
+        : referencesIn;
     for (const { kind, name, key, field } of find(Reflect.get(object, "spec"))) {
       const metadata = { name, namespace: object.metadata.namespace };
       const id = describe({ kind, metadata });
@@ -110,6 +125,7 @@ function controlPlaneSecrets(object: KubeObject): Secret[] {
 
 function textFor(field: string): string {
   if (field.startsWith("additional")) return "[]";
+  if (field === ACCOUNT.email) return "placeholder@placeholder.invalid";
   if (/url(Secret)?$/i.test(field)) return NOWHERE;
   // Scaleway's must be a UUID.
   return field === "secretKey" ? "00000000-0000-0000-0000-000000000000" : "placeholder";

@@ -5,6 +5,7 @@ import type { CustomObject, JsonObject, Kind, KubeObject } from "../kube/objects
 import type { System } from "../runtime/settings.ts";
 import { alertmanagerSpec } from "./alertmanager.ts";
 import { alertmanagerConfigSpec } from "./alertmanager-config.ts";
+import { certificateSpec, certificateStatus } from "./certificate.ts";
 import { clusterSpec, clusterStatus } from "./cluster.ts";
 import {
   Alertmanager,
@@ -28,6 +29,7 @@ import { scrapeConfigSpec } from "./scrape-config.ts";
 import { serviceMonitorSpec } from "./service-monitor.ts";
 import { TempoStack } from "./tempo-kinds.ts";
 import { tempoStackSpec, tempoStackStatus } from "./tempo-stack.ts";
+import { Certificate } from "./voyager-kinds.ts";
 import { shardedStatus, workloadStatus } from "./workload-status.ts";
 
 /** All that the CRD of a kind is made from. */
@@ -115,6 +117,19 @@ export const resources: Resource[] = [
       ["Version", "string", ".status.tempoVersion"],
       ["State", "string", ".status.conditions[?(@.status == 'True')].type"],
       ["Management", "string", ".spec.managementState"],
+      ["Age", "date", ".metadata.creationTimestamp"],
+    ],
+  },
+  {
+    kind: Certificate,
+    system: "ingress",
+    spec: certificateSpec,
+    status: certificateStatus,
+    shortNames: ["cert"],
+    columns: [
+      ["Domain", "string", ".spec.domains[0]"],
+      ["State", "string", ".status.conditions[-1:].type"],
+      ["Expires", "string", ".status.lastIssuedCertificate.notAfter"],
       ["Age", "date", ".metadata.creationTimestamp"],
     ],
   },

@@ -4,7 +4,7 @@ import { type KeyPair, type Profile, USAGE_OIDS } from "./profile.ts";
 
 /** Why a pair cannot sign certificates now, if it cannot. The answer never quotes the pair. */
 export function authorityFault(authority: Partial<KeyPair>, now: Date): string | undefined {
-  const cert = read(authority);
+  const cert = readPair(authority);
   if (typeof cert === "string") return cert;
   if (!cert.ca) return "the certificate is not that of a certificate authority";
   if (lifeLeft(cert, now) <= 0) return "the certificate has expired";
@@ -20,7 +20,7 @@ export function reasonToReplace(
   now: Date,
   authority?: Pick<KeyPair, "cert">,
 ): string | undefined {
-  const cert = read(pair);
+  const cert = readPair(pair);
   if (typeof cert === "string") return cert;
   const { commonName, organization, dnsNames = [], usages = [] } = profile;
   const { subject } = cert.toLegacyObject();
@@ -43,11 +43,11 @@ const CURVES: Record<string, string> = { prime256v1: "P-256", secp384r1: "P-384"
 /** The curve of a key, by its Web Crypto name. */
 export const curveOf = (key: KeyObject) => CURVES[key.asymmetricKeyDetails?.namedCurve ?? ""];
 
-const setOf = (names: string[]) => [...new Set(names)].sort().join();
-const lifeLeft = (cert: X509Certificate, now: Date) => Date.parse(cert.validTo) - now.getTime();
+export const setOf = (names: string[]) => [...new Set(names)].sort().join();
+export const lifeLeft = (cert: X509Certificate, now: Date) => Date.parse(cert.validTo) - now.getTime();
 
 /** The certificate, or what is wrong with the pair. */
-function read(pair: Partial<KeyPair>): X509Certificate | string {
+export function readPair(pair: Partial<KeyPair>): X509Certificate | string {
   const cert = attempt(() => new X509Certificate(pair.cert ?? ""));
   if (!cert) return "the certificate is missing or is not PEM";
   const key = attempt(() => createPrivateKey(pair.key ?? ""));

@@ -1,0 +1,99 @@
+// One step of an order, taken against the ACME server.
+import { storeKey, storeRegistration } from "../../shared/builders/acme/registration.ts";
+import { completed, noted, Setback, setBack } from "../../shared/builders/acme/results.ts";
+import type { AcmeSettings } from "../../shared/builders/acme/settings.ts";
+import { type AcmeEffect, type Job, type Placed, waiting } from "../../shared/builders/acme/steps.ts";
+import { randomKey } from "../../shared/builders/certificates/index.ts";
+import type { EffectContext } from "../../shared/runtime/function.ts";
+import type { Sequel } from "../../shared/runtime/plan.ts";
+import { type AcmeServer, type Challenge, connect } from "./acme.ts";
+import { clearRecords, isServed, setRecords } from "./challenges.ts";
+
+type Context = EffectContext<AcmeSettings>;
+
+/** A ConfigMap reaches a pod in a minute or two. Long after that, someone should be told. */
+const PATIENCE_MS = 10 * 60_000;
+
+/** Keys are made here and not in a plan, so that no dry run or rendered file holds one. */
+const newKey = () => randomKey().export({ type: "pkcs8", format: "pem" }).toString();
+
+export async function perform(effect: AcmeEffect, context: Context): Promise<Sequel> {
+  if (effect.name === "make-key") {
+    return { writes: [storeKey(effect.account, newKey())], ...waiting("the account is yet to be registered", 1) };
+  }
+  if (effect.name === "give-up") {
+    const events = await clearRecords(effect.dns, effect.domains);
+    // The Certificate may be gone, and then takes no Event.
+    for (const { message } of events) context.log.warn(message);
+    return { writes: [{ remove: effect.orderSecret }], events, ...waiting("an order was given up", 1) };
+  }
+  const { job } = effect;
+  const server = connect(job.account, context.settings.acmeCa, context.signal);
+  try {
+    if (effect.name === "advance") return await advance(server, job, effect.placed, context);
+    if (effect.name === "register") {
+      const writes = [storeRegistration(job.account, await server.register())];
+      return { writes, ...waiting("the order is yet to be placed", 1) };
+    }
+    const { domains } = job.order;
+    const url = (effect.name === "resume" && (await server.find(domains))) || (await server.place(domains));
+    return noted(job, { placed: { url, key: newKey(), at: context.now.getTime() } }, "the order is placed");
+  } catch (error) {
+    // The library's own errors may quote a reply. A fault of any kind must back off.
+    const unexpected = () => new Setback("AcmeRefused", `the ACME server's reply makes no sense (${effect.name})`);
+    return afterSetback(job, error instanceof Setback ? error : unexpected(), context.now);
+  } finally {
+    server.close();
+  }
+}
+
+const cleared = async ({ solver, order }: Job) =>
+  "dns" in solver && order.placed ? clearRecords(solver.dns, order.domains) : [];
+
+async function afterSetback(job: Job, setback: Setback, now: Date): Promise<Sequel> {
+  const sequel = setBack(job, setback, now);
+  return { ...sequel, events: [...(sequel.events ?? []), ...(setback.more.lost ? await cleared(job) : [])] };
+}
+
+async function advance(server: AcmeServer, job: Job, placed: Placed, context: Context): Promise<Sequel> {
+  const progress = await server.look(placed.url, "dns" in job.solver ? "dns-01" : "http-01");
+  switch (progress.status) {
+    case "pending":
+      return answer(progress.unaccepted, job, placed, context);
+    case "ready": {
+      const events = await cleared(job);
+      await progress.finalize(placed.key);
+      return { events, ...waiting("the certificate is being signed", 1) };
+    }
+    case "processing":
+      return waiting("the certificate is being signed", 3);
+    case "valid":
+      return completed(job, { cert: progress.chain, key: placed.key }, progress.url, context.now);
+    case "invalid":
+      throw new Setback("ChallengeFailed", `the order failed: ${progress.why}`, { lost: true });
+  }
+}
+
+async function answer(challenges: Challenge[], job: Job, placed: Placed, { now, settings }: Context): Promise<Sequel> {
+  const { solver } = job;
+  if ("dns" in solver && !placed.published) {
+    await setRecords(solver.dns, challenges);
+    const seconds = settings.acmeDnsSeconds;
+    const news = { placed: { ...placed, published: true }, notBefore: now.getTime() + seconds * 1000 };
+    return noted(job, news, "the TXT records are spreading", seconds);
+  }
+  const unserved = "proxies" in solver && (await whyUnserved(challenges, solver.proxies));
+  if (unserved && now.getTime() - placed.at > PATIENCE_MS) throw new Setback("ChallengeNotServed", unserved);
+  if (unserved) return waiting(unserved, 5);
+  for (const challenge of challenges) await challenge.accept();
+  return waiting("the challenges are being validated", 2);
+}
+
+async function whyUnserved(challenges: Challenge[], proxies: string[]): Promise<string | undefined> {
+  for (const challenge of challenges) {
+    if (proxies.length === 0) return "spec.challengeProvider.http.ingress: has no running pod";
+    const served = await Promise.all(proxies.map((proxy) => isServed(proxy, challenge)));
+    if (served.includes(false)) return `the Ingress does not serve the answer for ${challenge.domain} yet`;
+  }
+  return undefined;
+}

@@ -1,0 +1,236 @@
+# Written by `npm run generate`. Do not edit.
+apiVersion: v1
+kind: ServiceAccount
+metadata:
+  name: promfn-certificates
+  namespace: promfn
+  labels:
+    app.kubernetes.io/name: promfn
+    promfn.dev/installation: promfn
+    operators.coreos.com/promfn.promfn: ""
+---
+apiVersion: rbac.authorization.k8s.io/v1
+kind: ClusterRole
+metadata:
+  name: promfn-certificates
+  labels:
+    app.kubernetes.io/name: promfn
+    promfn.dev/installation: promfn
+    operators.coreos.com/promfn.promfn: ""
+rules:
+  - apiGroups:
+      - ""
+    resources:
+      - pods
+    verbs:
+      - get
+      - list
+  - apiGroups:
+      - ""
+    resources:
+      - secrets
+    verbs:
+      - create
+      - delete
+      - get
+      - list
+      - patch
+  - apiGroups:
+      - authentication.k8s.io
+    resources:
+      - tokenreviews
+    verbs:
+      - create
+  - apiGroups:
+      - authorization.k8s.io
+    resources:
+      - subjectaccessreviews
+    verbs:
+      - create
+  - apiGroups:
+      - events.k8s.io
+    resources:
+      - events
+    verbs:
+      - create
+      - get
+      - patch
+  - apiGroups:
+      - voyager.appscode.com
+    resources:
+      - certificates
+    verbs:
+      - get
+      - list
+  - apiGroups:
+      - voyager.appscode.com
+    resources:
+      - certificates/status
+    verbs:
+      - patch
+---
+apiVersion: rbac.authorization.k8s.io/v1
+kind: ClusterRoleBinding
+metadata:
+  name: promfn-certificates
+  labels:
+    app.kubernetes.io/name: promfn
+    promfn.dev/installation: promfn
+    operators.coreos.com/promfn.promfn: ""
+roleRef:
+  apiGroup: rbac.authorization.k8s.io
+  kind: ClusterRole
+  name: promfn-certificates
+subjects:
+  - kind: ServiceAccount
+    name: promfn-certificates
+    namespace: promfn
+---
+apiVersion: serving.knative.dev/v1
+kind: Service
+metadata:
+  name: certificates
+  namespace: promfn
+  labels:
+    app.kubernetes.io/name: promfn
+    promfn.dev/installation: promfn
+    operators.coreos.com/promfn.promfn: ""
+    app.kubernetes.io/component: certificates
+    app.kubernetes.io/version: "0.1.0"
+    networking.knative.dev/visibility: cluster-local
+spec:
+  template:
+    metadata:
+      labels:
+        app.kubernetes.io/name: promfn
+        promfn.dev/installation: promfn
+        app.kubernetes.io/component: certificates
+      annotations:
+        autoscaling.knative.dev/min-scale: "0"
+        autoscaling.knative.dev/max-scale: "1"
+    spec:
+      serviceAccountName: promfn-certificates
+      enableServiceLinks: false
+      containers:
+        - name: promfn
+          image: ghcr.io/promfn/promfn:0.1.0
+          args:
+            - /app/dist/functions/certificates.cjs
+          env:
+            - name: PROMFN_SYSTEMS
+              value: prometheus,ingress
+          ports:
+            - containerPort: 8080
+          readinessProbe:
+            httpGet:
+              path: /readyz
+              port: 8080
+          livenessProbe:
+            httpGet:
+              path: /healthz
+              port: 8080
+            periodSeconds: 30
+            timeoutSeconds: 20
+          resources:
+            requests:
+              cpu: 50m
+              memory: 96Mi
+            limits:
+              memory: 1Gi
+          securityContext:
+            allowPrivilegeEscalation: false
+            capabilities:
+              drop:
+                - ALL
+            readOnlyRootFilesystem: true
+            runAsNonRoot: true
+            runAsUser: 65532
+            runAsGroup: 65532
+            seccompProfile:
+              type: RuntimeDefault
+      timeoutSeconds: 300
+---
+apiVersion: eventing.knative.dev/v1
+kind: Trigger
+metadata:
+  name: certificates
+  namespace: promfn
+  labels:
+    app.kubernetes.io/name: promfn
+    promfn.dev/installation: promfn
+    operators.coreos.com/promfn.promfn: ""
+spec:
+  broker: promfn
+  filters:
+    - any:
+        - exact:
+            type: dev.knative.sources.ping
+        - all:
+            - exact:
+                apiversion: voyager.appscode.com/v1beta1
+            - exact:
+                kind: Certificate
+        - all:
+            - exact:
+                apiversion: v1
+            - exact:
+                kind: Secret
+        - all:
+            - exact:
+                apiversion: v1
+            - exact:
+                kind: Pod
+  subscriber:
+    ref:
+      apiVersion: serving.knative.dev/v1
+      kind: Service
+      name: certificates
+---
+apiVersion: batch/v1
+kind: Job
+metadata:
+  name: first-sweep-012b29a8
+  namespace: promfn
+  labels:
+    app.kubernetes.io/name: promfn
+    promfn.dev/installation: promfn
+    operators.coreos.com/promfn.promfn: ""
+  annotations:
+    argocd.argoproj.io/hook: Sync
+    argocd.argoproj.io/hook-delete-policy: BeforeHookCreation
+    kustomize.toolkit.fluxcd.io/force: enabled
+spec:
+  template:
+    metadata:
+      labels:
+        app.kubernetes.io/name: promfn
+        promfn.dev/installation: promfn
+        app.kubernetes.io/component: first-sweep
+    spec:
+      serviceAccountName: promfn-first-sweep
+      enableServiceLinks: false
+      containers:
+        - name: promfn
+          image: ghcr.io/promfn/promfn:0.1.0
+          args:
+            - /app/dist/promfn.cjs
+            - first-sweep
+            - "--namespace=promfn"
+          resources:
+            requests:
+              cpu: 50m
+              memory: 96Mi
+            limits:
+              memory: 1Gi
+          securityContext:
+            allowPrivilegeEscalation: false
+            capabilities:
+              drop:
+                - ALL
+            readOnlyRootFilesystem: true
+            runAsNonRoot: true
+            runAsUser: 65532
+            runAsGroup: 65532
+            seccompProfile:
+              type: RuntimeDefault
+      restartPolicy: OnFailure

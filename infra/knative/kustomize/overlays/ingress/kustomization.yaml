@@ -1,0 +1,189 @@
+# Written by `npm run generate`. Do not edit.
+apiVersion: kustomize.config.k8s.io/v1beta1
+kind: Kustomization
+resources:
+  - ../../base
+  - added.yaml
+patches:
+  - target:
+      group: serving.knative.dev
+      kind: Service
+      name: rule-files
+      namespace: promfn
+    patch: |
+      - op: add
+        path: /spec/template/spec/containers/0/env
+        value:
+          - name: PROMFN_SYSTEMS
+            value: prometheus,ingress
+  - target:
+      group: serving.knative.dev
+      kind: Service
+      name: scrape-config
+      namespace: promfn
+    patch: |
+      - op: add
+        path: /spec/template/spec/containers/0/env
+        value:
+          - name: PROMFN_SYSTEMS
+            value: prometheus,ingress
+  - target:
+      group: serving.knative.dev
+      kind: Service
+      name: alertmanager-config
+      namespace: promfn
+    patch: |
+      - op: add
+        path: /spec/template/spec/containers/0/env
+        value:
+          - name: PROMFN_SYSTEMS
+            value: prometheus,ingress
+  - target:
+      group: serving.knative.dev
+      kind: Service
+      name: statefulset
+      namespace: promfn
+    patch: |
+      - op: add
+        path: /spec/template/spec/containers/0/env
+        value:
+          - name: PROMFN_SYSTEMS
+            value: prometheus,ingress
+  - target:
+      group: serving.knative.dev
+      kind: Service
+      name: rollout
+      namespace: promfn
+    patch: |
+      - op: add
+        path: /spec/template/spec/containers/0/env
+        value:
+          - name: PROMFN_SYSTEMS
+            value: prometheus,ingress
+  - target:
+      group: serving.knative.dev
+      kind: Service
+      name: status
+      namespace: promfn
+    patch: |
+      - op: add
+        path: /spec/template/spec/containers/0/env
+        value:
+          - name: PROMFN_SYSTEMS
+            value: prometheus,ingress
+  - target:
+      group: serving.knative.dev
+      kind: Service
+      name: teardown
+      namespace: promfn
+    patch: |
+      - op: add
+        path: /spec/template/spec/containers/0/env
+        value:
+          - name: PROMFN_SYSTEMS
+            value: prometheus,ingress
+  - target:
+      group: rbac.authorization.k8s.io
+      kind: ClusterRole
+      name: promfn-source-watched
+    patch: |
+      - op: replace
+        path: /rules
+        value:
+          - apiGroups:
+              - ""
+            resources:
+              - configmaps
+              - persistentvolumeclaims
+              - pods
+              - secrets
+              - services
+            verbs:
+              - get
+              - list
+              - watch
+          - apiGroups:
+              - apps
+            resources:
+              - statefulsets
+            verbs:
+              - get
+              - list
+              - watch
+          - apiGroups:
+              - monitoring.coreos.com
+            resources:
+              - alertmanagers
+              - podmonitors
+              - probes
+              - prometheuses
+              - prometheusrules
+              - servicemonitors
+            verbs:
+              - get
+              - list
+              - watch
+          - apiGroups:
+              - voyager.appscode.com
+            resources:
+              - certificates
+            verbs:
+              - get
+              - list
+              - watch
+  - target:
+      group: sources.knative.dev
+      kind: ApiServerSource
+      name: watched
+      namespace: promfn
+    patch: |
+      - op: replace
+        path: /spec/resources
+        value:
+          - apiVersion: monitoring.coreos.com/v1
+            kind: Alertmanager
+          - apiVersion: voyager.appscode.com/v1beta1
+            kind: Certificate
+          - apiVersion: v1
+            kind: ConfigMap
+          - apiVersion: v1
+            kind: PersistentVolumeClaim
+            selector:
+              matchLabels:
+                app.kubernetes.io/managed-by: prometheus-operator
+          - apiVersion: v1
+            kind: Pod
+            selector:
+              matchLabels:
+                app.kubernetes.io/managed-by: prometheus-operator
+          - apiVersion: v1
+            kind: Pod
+            selector:
+              matchLabels:
+                origin: voyager
+          - apiVersion: monitoring.coreos.com/v1
+            kind: PodMonitor
+          - apiVersion: monitoring.coreos.com/v1
+            kind: Probe
+          - apiVersion: monitoring.coreos.com/v1
+            kind: Prometheus
+          - apiVersion: monitoring.coreos.com/v1
+            kind: PrometheusRule
+          - apiVersion: v1
+            kind: Secret
+          - apiVersion: v1
+            kind: Service
+          - apiVersion: monitoring.coreos.com/v1
+            kind: ServiceMonitor
+          - apiVersion: apps/v1
+            kind: StatefulSet
+            selector:
+              matchLabels:
+                app.kubernetes.io/managed-by: prometheus-operator
+  - patch: |
+      $patch: delete
+      apiVersion: batch/v1
+      kind: Job
+      metadata:
+        name: first-sweep-0451bfa1
+        namespace: promfn
