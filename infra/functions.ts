@@ -2,6 +2,7 @@ import type * as z from "zod";
 import alertmanagerConfig from "../functions/alertmanager-config/index.ts";
 import certificates from "../functions/certificates/index.ts";
 import clusterMonitoring from "../functions/cluster-monitoring/index.ts";
+import ingress from "../functions/ingress/index.ts";
 import kubeletEndpoints from "../functions/kubelet-endpoints/index.ts";
 import operatorInventory from "../functions/operator-inventory/index.ts";
 import rollout from "../functions/rollout/index.ts";
@@ -29,6 +30,7 @@ export const functions: FunctionDefinition[] = [
   clusterMonitoring,
   tempoStack,
   certificates,
+  ingress,
 ];
 
 export const enabledFunctions = (settings: Settings) =>

@@ -1,6 +1,6 @@
 import { randomBytes } from "node:crypto";
 import type { KubeClient } from "../kube/client.ts";
-import { type Kind, type KubeObject, type Name, sameKind } from "../kube/objects.ts";
+import { groupOf, type Kind, type KubeObject, type Name, sameKind } from "../kube/objects.ts";
 import { Mirror } from "./mirror.ts";
 import { Recall } from "./recall.ts";
 import type { WatchedCopy } from "./watched.ts";
@@ -66,7 +66,9 @@ export class Cache {
     if (!kind) return undefined;
     const { client, policy, watching, isConfined } = this.options;
     const namespace = kind.namespaced && isConfined(kind) ? within : undefined;
-    const id = namespace ? `${kind.kind}/${namespace}` : kind.kind;
+    const hasNamesake = this.kinds.some((other) => other.kind === kind.kind && !sameKind(other, kind));
+    const name = hasNamesake ? `${kind.kind}.${groupOf(kind)}` : kind.kind;
+    const id = namespace ? `${name}/${namespace}` : name;
     let copy = this.copies.get(id);
     if (!copy) {
       const scope = { client, kind, namespace, watching };

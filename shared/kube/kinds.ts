@@ -81,6 +81,17 @@ export const Deployment = /* @__PURE__ */ defineKind<Deployment>("apps/v1", "Dep
 export type Ingress = Builtin<k8s.V1Ingress>;
 export const Ingress = /* @__PURE__ */ defineKind<Ingress>("networking.k8s.io/v1", "Ingress", "ingresses");
 
+export type IngressClass = Builtin<k8s.V1IngressClass>;
+export const IngressClass = /* @__PURE__ */ defineKind<IngressClass>(
+  "networking.k8s.io/v1",
+  "IngressClass",
+  "ingressclasses",
+  clusterScoped,
+);
+
+export type DaemonSet = Builtin<k8s.V1DaemonSet>;
+export const DaemonSet = /* @__PURE__ */ defineKind<DaemonSet>("apps/v1", "DaemonSet", "daemonsets");
+
 export const RBAC_GROUP = "rbac.authorization.k8s.io";
 const rbac = "rbac.authorization.k8s.io/v1";
 

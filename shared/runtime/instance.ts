@@ -6,7 +6,7 @@ import { type Context, type FunctionDefinition, type Key, keyOf, type Trigger, t
 import type { Logger } from "./log.ts";
 import { Memory } from "./memory.ts";
 import { counter, gauge, histogram, Registry, type Sample } from "./metrics.ts";
-import { describeKey, needsRetry, type Outcome } from "./outcome.ts";
+import { describeKey, idOfKey, needsRetry, type Outcome } from "./outcome.ts";
 import { configured, settingsFor } from "./own-settings.ts";
 import { KeyedQueue, limiter, mapLimited } from "./queue.ts";
 import { type Environment, Reconciler } from "./reconciler.ts";
@@ -84,7 +84,7 @@ export class Instance {
     try {
       const keys = await this.keysFor(hint);
       const outcomes = await mapLimited(keys, this.workers ?? KEYS_AT_ONCE, (key) =>
-        this.queue.share(describeKey(key), async () => this.memory.standingOutcome(key) ?? this.plan(key, hint.id)),
+        this.queue.share(idOfKey(key), async () => this.memory.standingOutcome(key) ?? this.plan(key, hint.id)),
       );
       if (hint.type === "sweep" && outcomes.every(({ result }) => result !== "failed")) {
         this.metrics.set(lastSweep, { function: this.fn.name }, Date.now() / 1000);
@@ -110,7 +110,7 @@ export class Instance {
   ): Promise<Outcome[]> {
     const keys = (await this.allKeys()).filter((key) => !name || pathOf(key) === pathOf(name));
     return mapLimited(keys, this.workers ?? KEYS_AT_ONCE, (key) =>
-      this.queue.append(describeKey(key), () =>
+      this.queue.append(idOfKey(key), () =>
         dryRun ? this.reconciler.reconcile(key, { dryRun: layer }) : this.plan(key, "resync"),
       ),
     );
@@ -139,7 +139,7 @@ export class Instance {
     const heard = triggersOf(this.fn).filter((trigger) => hears(trigger, hint) && reaches(trigger, hint, settings));
     if (heard[0]) await this.memory.refresh(keyOf(heard[0].kind, hint));
     for (const trigger of heard) {
-      for (const key of await trigger.keys(keyOf(trigger.kind, hint), context)) keys.set(describeKey(key), key);
+      for (const key of await trigger.keys(keyOf(trigger.kind, hint), context)) keys.set(idOfKey(key), key);
     }
     return [...keys.values()].filter(({ name }) => POSSIBLE_NAME.test(name));
   }

@@ -4,7 +4,7 @@ import { KubeClient } from "../kube/client.ts";
 import { type Kind, sameKind } from "../kube/objects.ts";
 import type { Reader } from "../kube/store.ts";
 import type { FunctionDefinition, Key } from "./function.ts";
-import { describeKey, needsRetry, type Outcome } from "./outcome.ts";
+import { idOfKey, needsRetry, type Outcome } from "./outcome.ts";
 import type { Environment } from "./reconciler.ts";
 
 /** What an instance remembers between requests: copies of the cluster, and which keys are settled. */
@@ -34,18 +34,18 @@ export class Memory {
 
   /** The outcome of the key's last plan, if nothing that it read has changed since. */
   standingOutcome(key: Key): Outcome | undefined {
-    const last = this.settled.get(describeKey(key));
+    const last = this.settled.get(idOfKey(key));
     return last?.session.isCurrent() ? last.outcome : undefined;
   }
 
   async planning(key: Key, plan: (session: Session | undefined) => Promise<Outcome>): Promise<Outcome> {
-    this.settled.delete(describeKey(key));
+    this.settled.delete(idOfKey(key));
     // Even with the cache off a plan reads through one, so that its output records how new its inputs were.
     const cache = this.cache ?? this.newCache(false);
     const session = cache && new Session(cache);
     const outcome = await plan(session);
     if (this.cache && session && !needsRetry(outcome)) {
-      this.settled.set(describeKey(key), { session, outcome: { ...outcome, changes: [] } });
+      this.settled.set(idOfKey(key), { session, outcome: { ...outcome, changes: [] } });
     }
     return outcome;
   }

@@ -1,5 +1,5 @@
 import type { Details } from "../diff/details.ts";
-import { describe, type KubeObject } from "../kube/objects.ts";
+import { identityOf, describe, type KubeObject } from "../kube/objects.ts";
 import type { Key } from "./function.ts";
 import type { Rejection } from "./plan.ts";
 
@@ -32,6 +32,9 @@ export interface Outcome {
 }
 
 export const needsRetry = ({ result }: Outcome) => result === "waiting" || result === "failed";
+
+/** Two kinds of one function may share a name, as the two Ingresses do, so a description does not tell keys apart. */
+export const idOfKey = (key: Key) => identityOf(key.kind, key);
 
 export const describeKey = (key: Key) => describe({ kind: key.kind.kind, metadata: key });
 

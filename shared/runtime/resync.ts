@@ -1,7 +1,7 @@
 import { Layer } from "../kube/memory-store.ts";
 import type { Name } from "../kube/objects.ts";
 import type { Instance } from "./instance.ts";
-import { describeKey, type Outcome, type Report, reportOf } from "./outcome.ts";
+import { idOfKey, type Outcome, type Report, reportOf } from "./outcome.ts";
 
 /** Each function's writes may give the others more to do; real chains are three rounds long. */
 export const MOST_ROUNDS = 10;
@@ -34,7 +34,7 @@ export async function converge(instances: Instance[], request: ResyncRequest = {
     let changed = false;
     for (const instance of instances) {
       for (const outcome of await instance.resync(request, wouldBe)) {
-        const id = `${instance.fn.name} ${describeKey(outcome.key)}`;
+        const id = `${instance.fn.name} ${idOfKey(outcome.key)}`;
         const changes = [...(outcomes.get(id)?.outcome.changes ?? []), ...outcome.changes];
         outcomes.set(id, { name: instance.fn.name, outcome: { ...outcome, changes } });
         changed ||= outcome.changes.length > 0;

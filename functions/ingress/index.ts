@@ -1,0 +1,91 @@
+// An Ingress in, an HAProxy of its own out.
+import { Certificate } from "../../shared/api/voyager-kinds.ts";
+import { isStandard } from "../../shared/builders/ingress/model.ts";
+import { serviceMonitor } from "../../shared/builders/ingress/objects.ts";
+import { monitorElsewhere } from "../../shared/builders/ingress/options.ts";
+import { classOf } from "../../shared/builders/ingress/references.ts";
+import { asInput } from "../../shared/cache/cache.ts";
+import { EndpointSlice, IngressClass, Secret, Service } from "../../shared/kube/kinds.ts";
+import { isDeleting } from "../../shared/kube/objects.ts";
+import { changed, defineFunction } from "../../shared/runtime/function.ts";
+import { hold, release } from "../../shared/workload/finalizer.ts";
+import { readInputs } from "./inputs.ts";
+import * as keys from "./keys.ts";
+import { checkMonitorIsFree, checkNameIsFree, outputKinds, ProxyMonitor, proxyKinds, readOutputs } from "./outputs.ts";
+import { ingressSettings } from "./settings.ts";
+import { statusOf } from "./status.ts";
+import { disown, isOurs, removalOf } from "./teardown.ts";
+import { proxyWrites } from "./writes.ts";
+
+const generated = { name: { prefix: "voyager-" } };
+
+export default defineFunction({
+  name: "ingress",
+  system: "ingress",
+  settings: ingressSettings,
+  for: keys.ingressKinds,
+  on: [
+    ...proxyKinds.map((kind) => changed(kind, keys.producers, generated)),
+    changed(ProxyMonitor, keys.monitorProducers, generated),
+    changed(Service, keys.serviceUsers),
+    changed(EndpointSlice, keys.sliceUsers),
+    changed(Secret, keys.secretUsers),
+    changed(Certificate, keys.neighbours),
+    changed(IngressClass, keys.classless),
+  ],
+  access: {
+    read: [EndpointSlice, Secret, IngressClass],
+    apply: [...outputKinds, Certificate],
+    patch: keys.ingressKinds,
+    remove: outputKinds,
+    status: true,
+  },
+  cache: {
+    mirror: [...keys.ingressKinds, ...outputKinds, IngressClass, asInput(EndpointSlice), asInput(Certificate)],
+    recall: [Secret],
+  },
+  eventSource: "voyager-operator",
+  outputs: (key, { cluster }) => readOutputs(key, cluster),
+  whyIdle(ingress, { ingressClass }) {
+    const asked = isStandard(ingress) ? (classOf(ingress) ?? ingressClass) : ingressClass;
+    return asked === ingressClass ? undefined : `its class is ${asked}, and --ingress-class is ${ingressClass}`;
+  },
+
+  async plan(ingress, context) {
+    const { cluster, settings, outputs, now } = context;
+    if (!(await isOurs(ingress, context))) return disown(ingress, outputs, settings.ingressClass);
+    if (isDeleting(ingress)) return { writes: [...removalOf(outputs.elsewhere), ...release(ingress)] };
+    checkNameIsFree(ingress, outputs);
+
+    const { inputs, requested, delayed, events } = await readInputs(ingress, context);
+    const monitor = serviceMonitor(inputs);
+    const isRemote = monitorElsewhere(ingress, inputs.options) !== undefined;
+    const writes = proxyWrites(inputs, monitor, outputs);
+    if (monitor && isRemote) {
+      await checkMonitorIsFree(ingress, monitor, cluster);
+      const holding = hold(ingress, settings.ingressClass);
+      if (holding.length > 0) return { writes: holding, again: true };
+    } else writes.push(...release(ingress));
+    if (requested) writes.push({ create: requested });
+    // Last, so that a cluster without its CRD still gets all the rest.
+    if (monitor) writes.push({ apply: monitor, ownership: isRemote ? "standalone" : "controlled" });
+
+    const waits = delayed.map((name) => `the hosts of Secret ${name} wait for its Certificate`);
+    const message = [...waits, ...events.map((event) => event.message)].join("; ");
+    const rawStatus = statusOf(ingress, { status: "True", reason: "Reconciled", message }, outputs.here, now);
+    return { writes, events, rawStatus };
+  },
+
+  // Someone took the finalizer off.
+  planAbsent: ({ outputs }) => ({ writes: removalOf(outputs.elsewhere) }),
+
+  async planFailed(ingress, { reason: cause, message }, context) {
+    if (!cause || !(await isOurs(ingress, context))) return {};
+    const reason = cause === "InvalidConfiguration" ? "Invalid" : cause;
+    const services = await context.cluster.list(Service, { namespace: ingress.metadata.namespace });
+    return {
+      rawStatus: statusOf(ingress, { status: "False", reason, message }, services, context.now),
+      events: [{ reason, message }],
+    };
+  },
+});

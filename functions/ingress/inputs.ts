@@ -1,0 +1,110 @@
+// Reads all that the proxy of one Ingress is built from.
+import { Certificate } from "../../shared/api/voyager-kinds.ts";
+import { accountThumbprint, tlsSecretName } from "../../shared/builders/acme/account.ts";
+import { serverFinder } from "../../shared/builders/ingress/backends.ts";
+import { isAnsweredBy, requestedCertificate, validCertificates } from "../../shared/builders/ingress/certificates.ts";
+import { answersChallenges } from "../../shared/builders/ingress/config.ts";
+import { frontendsOf, tlsSecretsOf } from "../../shared/builders/ingress/frontends.ts";
+import { isUsableName } from "../../shared/builders/ingress/identity.ts";
+import { type Backend, backendsOf, type Ingress, parseIngress } from "../../shared/builders/ingress/model.ts";
+import type { Inputs } from "../../shared/builders/ingress/objects.ts";
+import { annotationField, monitorElsewhere, type Options, optionsOf } from "../../shared/builders/ingress/options.ts";
+import { statsFault, tlsFault } from "../../shared/builders/ingress/secrets.ts";
+import { demand } from "../../shared/builders/ingress/values.ts";
+import { EndpointSlice, Secret, Service } from "../../shared/kube/kinds.ts";
+import type { CustomObject } from "../../shared/kube/objects.ts";
+import type { Context } from "../../shared/runtime/function.ts";
+import { isWatched } from "../../shared/runtime/settings.ts";
+import type { IngressSettings } from "./settings.ts";
+
+type Reading = Context<IngressSettings>;
+type Certificates = ReturnType<typeof validCertificates>;
+
+const UNWATCHED = "is in a namespace that promfn does not watch";
+
+export async function readInputs(subject: CustomObject, context: Reading) {
+  const { cluster, settings } = context;
+  demand(isUsableName(subject.metadata.name), "metadata.name", "must have at most 49 characters, and no dots");
+  const ingress = parseIngress(subject);
+  const options = optionsOf(ingress, settings);
+  const monitored = isWatched(settings, monitorElsewhere(ingress, options));
+  demand(monitored, annotationField("service-monitor-namespace"), `the ServiceMonitor ${UNWATCHED}`);
+
+  const existing = await cluster.list(Certificate, { namespace: ingress.metadata.namespace });
+  const requested = requestedCertificate(ingress, existing);
+  const certificates = validCertificates(requested ? [...existing, requested] : existing);
+  const { tlsSecrets, delayed } = await readTls(ingress, certificates, context);
+  const challenges = await readChallenges(ingress, certificates, context);
+  const frontends = frontendsOf({ ingress, options, gates: settings }, delayed, challenges.length > 0);
+  const servers = await readServers(backendsOf(frontends), context);
+
+  const inputs: Inputs = {
+    ingress,
+    options,
+    frontends,
+    challenges,
+    servers,
+    tlsSecrets,
+    statsSecret: await readStatsSecret(ingress, options, context),
+    image: settings.ingressHaproxyImage,
+    ingressClass: settings.ingressClass,
+  };
+  return { inputs, requested, delayed, events: warningsAbout(inputs) };
+}
+
+function warningsAbout({ servers, challenges, frontends }: Inputs) {
+  const missing = new Set([...servers.values()].flatMap(({ missing }) => missing ?? []));
+  const events = [...missing].map((message) => ({ reason: "BackendNotFound", message }));
+  if (challenges.length === 0 || frontends.some(answersChallenges)) return events;
+  return [...events, { reason: "ChallengeBlocked", message: "ACME challenges need port 80 for plain HTTP" }];
+}
+
+const secretOf = ({ metadata: { namespace } }: Ingress, name: string, { cluster }: Reading) =>
+  cluster.get(Secret, { namespace, name });
+
+async function readTls(ingress: Ingress, certificates: Certificates, context: Reading) {
+  const names = tlsSecretsOf(ingress);
+  const secrets = await Promise.all(names.map((name) => secretOf(ingress, name, context)));
+  const promised = certificates.map(tlsSecretName);
+  const delayed = names.filter((name, at) => {
+    const fault = tlsFault(secrets[at]);
+    const index = ingress.spec.tls?.findIndex(({ secretName }) => secretName === name);
+    demand(!fault || promised.includes(name), `spec.tls[${index}].secretName`, `Secret ${name} ${fault}`);
+    return fault;
+  });
+  const tlsSecrets = secrets.flatMap((secret) => (secret && !delayed.includes(secret.metadata.name) ? secret : []));
+  return { tlsSecrets, delayed };
+}
+
+async function readChallenges(ingress: Ingress, certificates: Certificates, context: Reading) {
+  const lists = certificates
+    .filter((certificate) => isAnsweredBy(certificate, ingress))
+    .map(async ({ spec }) => {
+      const thumbprint = accountThumbprint(await secretOf(ingress, spec.acmeUserSecretName, context));
+      return thumbprint ? spec.domains.map((domain) => ({ domain, thumbprint })) : [];
+    });
+  return (await Promise.all(lists)).flat();
+}
+
+async function readStatsSecret(ingress: Ingress, options: Options, context: Reading) {
+  const name = options.stats && options["stats-secret-name"];
+  if (!name) return undefined;
+  const secret = await secretOf(ingress, name, context);
+  const fault = statsFault(secret);
+  demand(!fault, annotationField("stats-secret-name"), `Secret ${name} ${fault}`);
+  return secret;
+}
+
+/** Two lists for each namespace, however many routes there are. */
+async function readServers(backends: Backend[], { cluster, settings }: Reading) {
+  for (const { field, service } of backends) {
+    demand(isWatched(settings, service.namespace), `${field}.service.name`, UNWATCHED);
+  }
+  const namespaces = [...new Set(backends.map(({ service }) => service.namespace))];
+  const [services, slices] = await Promise.all([
+    Promise.all(namespaces.map((namespace) => cluster.list(Service, { namespace }))),
+    Promise.all(namespaces.map((namespace) => cluster.list(EndpointSlice, { namespace }))),
+  ]);
+  const serversOf = serverFinder(services.flat(), slices.flat(), settings);
+  return new Map(backends.map((backend) => [backend, serversOf(backend)]));
+}

@@ -1,0 +1,34 @@
+// Whether an Ingress is ours, and what goes once it no longer is.
+import { MADE_FOR_CLASS } from "../../shared/builders/ingress/identity.ts";
+import { isStandard } from "../../shared/builders/ingress/model.ts";
+import { classOf } from "../../shared/builders/ingress/references.ts";
+import { IngressClass } from "../../shared/kube/kinds.ts";
+import { isControlledBy, isDeleting, type KubeObject } from "../../shared/kube/objects.ts";
+import type { Context } from "../../shared/runtime/function.ts";
+import type { Plan, Write } from "../../shared/runtime/plan.ts";
+import { handBack, isHeldBy } from "../../shared/workload/finalizer.ts";
+import type { Outputs } from "./outputs.ts";
+import type { IngressSettings } from "./settings.ts";
+
+export async function isOurs(ingress: KubeObject, { cluster, settings }: Context<IngressSettings>): Promise<boolean> {
+  if (!isStandard(ingress)) return true;
+  const asked = classOf(ingress);
+  if (asked !== undefined) return asked === settings.ingressClass;
+  const ours = await cluster.get(IngressClass, { name: settings.ingressClass });
+  return ours?.metadata.annotations?.["ingressclass.kubernetes.io/is-default-class"] === "true";
+}
+
+export const removalOf = (objects: KubeObject[]): Write[] =>
+  objects.filter((object) => !isDeleting(object)).map((remove) => ({ remove }));
+
+/** Takes away only what this class made: another installation may serve the Ingress now. */
+export function disown(ingress: KubeObject, { here, elsewhere }: Outputs, ingressClass: string): Plan {
+  const made = [...here.filter((object) => isControlledBy(object, ingress)), ...elsewhere].filter(
+    ({ metadata }) => metadata.annotations?.[MADE_FOR_CLASS] === ingressClass,
+  );
+  const removals = removalOf(made);
+  return {
+    writes: [...removals, ...(isHeldBy(ingress, ingressClass) ? handBack(ingress) : [])],
+    rawStatus: removals.length > 0 ? { merge: { loadBalancer: { ingress: null } } } : undefined,
+  };
+}

@@ -1,0 +1,32 @@
+import { configMap, type Inputs, proxyService, statsServices, workload } from "../../shared/builders/ingress/objects.ts";
+import type { Service } from "../../shared/kube/kinds.ts";
+import { describe, isControlledBy, isDeleting, type KubeObject } from "../../shared/kube/objects.ts";
+import type { Write } from "../../shared/runtime/plan.ts";
+import type { Outputs } from "./outputs.ts";
+import { serviceOf } from "./status.ts";
+import { removalOf } from "./teardown.ts";
+
+/**
+ * What the API server may yet refuse, such as a node port that is taken, comes before the config, so that the last good
+ * one stays. What is no longer wanted is removed here rather than pruned, so that it does not wait for the monitor.
+ */
+export function proxyWrites(inputs: Inputs, monitor: KubeObject | undefined, { here, elsewhere }: Outputs): Write[] {
+  const { ingress } = inputs;
+  const service = proxyService(inputs);
+  const others = [workload(inputs), configMap(inputs), ...statsServices(inputs)];
+  const wanted = new Set([service, ...others, ...(monitor ? [monitor] : [])].map(describe));
+  const owned = [...here.filter((object) => isControlledBy(object, ingress)), ...elsewhere];
+  return [
+    ...serviceWrites(service, serviceOf(ingress, here)),
+    ...others.map((apply) => ({ apply })),
+    ...removalOf(owned.filter((object) => !wanted.has(describe(object)))),
+  ];
+}
+
+const isHeadless = ({ spec }: Service) => spec?.clusterIP === "None";
+
+/** A Service cannot become headless or cease to be. One that waits for its load balancer to go wakes us when it has. */
+function serviceWrites(apply: Service, live: Service | undefined): Write[] {
+  if (live && isDeleting(live)) return [];
+  return live && isHeadless(live) !== isHeadless(apply) ? [{ remove: live }, { apply }] : [{ apply }];
+}

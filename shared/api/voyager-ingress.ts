@@ -1,0 +1,45 @@
+// The shape of both kinds of Ingress. What a value may be is checked in builders/ingress, as annotations must be too.
+import type * as k8s from "@kubernetes/client-node";
+import * as z from "zod";
+import { embedded, flag, integer, intOrString, text, textMap, texts } from "./fields.ts";
+import { conditions } from "./workload-status.ts";
+
+const service = z.strictObject({ name: z.string(), port: z.strictObject({ number: integer, name: text }) });
+const backend = z.strictObject({ service, hostNames: texts, backendRules: texts });
+const tls = z.array(z.strictObject({ hosts: texts, secretName: z.string() })).optional();
+const listener = { address: text, port: intOrString.optional(), noTLS: flag, nodePort: intOrString.optional() };
+
+const path = z.strictObject({
+  path: text,
+  pathType: z.enum(["Exact", "Prefix", "ImplementationSpecific"]).optional(),
+  backend,
+});
+
+const rule = z.strictObject({
+  host: text,
+  http: z.strictObject({ ...listener, paths: z.array(path) }).optional(),
+  tcp: z.strictObject({ ...listener, backend }).optional(),
+});
+
+/** A standard Ingress has a subset of these fields. */
+export const ingressSpec = z.strictObject({
+  defaultBackend: backend.optional(),
+  tls,
+  rules: z.array(rule).optional(),
+  frontendRules: z.array(z.strictObject({ port: intOrString, rules: texts })).optional(),
+  loadBalancerSourceRanges: texts,
+  externalIPs: texts,
+  resources: embedded<k8s.V1ResourceRequirements>().optional(),
+  nodeSelector: textMap,
+  tolerations: z.array(embedded<k8s.V1Toleration>()).optional(),
+  imagePullSecrets: z.array(z.strictObject({ name: z.string() })).optional(),
+});
+export type IngressSpec = z.infer<typeof ingressSpec>;
+export type IngressRule = z.infer<typeof rule>;
+export type IngressBackend = z.infer<typeof backend>;
+
+export const ingressStatus = z.strictObject({
+  observedGeneration: integer,
+  loadBalancer: z.strictObject({ ingress: z.array(z.strictObject({ ip: text, hostname: text })).optional() }).optional(),
+  conditions,
+});

@@ -1,0 +1,63 @@
+// Where an Ingress meets Certificates: the one that its annotations ask for, and the challenges that it answers.
+import { type CertificateSpec, certificateSpec } from "../../api/certificate.ts";
+import { Invalid } from "../../api/invalid.ts";
+import { invalidFrom } from "../../api/parse.ts";
+import { Certificate, VoyagerIngress } from "../../api/voyager-kinds.ts";
+import { type CustomObject, groupOf, type KubeObject, typeOf } from "../../kube/objects.ts";
+import { tlsSecretName } from "../acme/account.ts";
+import type { Ingress } from "./model.ts";
+import { demand, hostAt, objectNameAt } from "./values.ts";
+
+const PREFIX = "certificate.appscode.com/";
+
+export interface Challenge {
+  domain: string;
+  thumbprint: string;
+}
+
+/** The Certificate that the annotations ask for, unless one of its name exists. */
+export function requestedCertificate(ingress: Ingress, existing: KubeObject[]): CustomObject | undefined {
+  const { namespace, annotations = {} } = ingress.metadata;
+  const field = (name: string) => `metadata.annotations.${PREFIX}${name}`;
+  const given = (name: string) => annotations[PREFIX + name];
+  demand(["true", "false"].includes(given("enabled") ?? "false"), field("enabled"), "must be true or false");
+  if (given("enabled") !== "true") return undefined;
+  const metadata = { namespace, name: objectNameAt(field("name"), given("name") ?? ingress.metadata.name) };
+  if (existing.some((other) => other.metadata.name === metadata.name)) return undefined;
+
+  const [provider, acmeUserSecretName] = ["provider", "user-secret"].map((name) => {
+    demand(given(name), field(name), "is required");
+    return given(name);
+  });
+  const certificate = { ...typeOf(Certificate), metadata, spec: {} };
+  const spec = {
+    domains: hostsFor(ingress, tlsSecretName(certificate)),
+    acmeUserSecretName,
+    challengeProvider:
+      provider === "http"
+        ? { http: { ingress: { ...typeOf(ingress), name: ingress.metadata.name } } }
+        : { dns: { provider, credentialSecretName: given("provider-secret") } },
+  };
+  const { error } = certificateSpec.safeParse(spec);
+  if (error) throw new Invalid(field("enabled"), invalidFrom(error.issues, "the Certificate's spec").message);
+  return { ...certificate, spec };
+}
+
+function hostsFor({ spec: { rules = [], tls = [] } }: Ingress, secret: string): string[] {
+  const others = tls.flatMap(({ secretName, hosts = [] }) => (secretName === secret ? [] : hosts));
+  const taken = new Set(others.map((host) => host.toLowerCase()));
+  const hosts = rules.map(({ host }, index) => hostAt(`spec.rules[${index}].host`, host));
+  return [...new Set(hosts)].filter((host) => host && !taken.has(host));
+}
+
+/** An invalid Certificate issues nothing, and says so itself. */
+export const validCertificates = (certificates: CustomObject[]): CustomObject<CertificateSpec>[] =>
+  certificates.flatMap((certificate) => {
+    const { data: spec } = certificateSpec.safeParse(certificate.spec);
+    return spec ? { ...certificate, spec } : [];
+  });
+
+export function isAnsweredBy({ spec }: CustomObject<CertificateSpec>, ingress: KubeObject): boolean {
+  const { name, apiVersion = VoyagerIngress.apiVersion } = spec.challengeProvider.http?.ingress ?? {};
+  return name === ingress.metadata.name && groupOf({ apiVersion, kind: ingress.kind }) === groupOf(ingress);
+}
