@@ -15,7 +15,16 @@ const KEEP_UNKNOWN = { "x-kubernetes-preserve-unknown-fields": true };
 export const crdsFor = (systems: readonly System[]) =>
   resources.filter(({ system }) => systems.includes(system)).map(crdOf);
 
-function crdOf({ kind, spec, status, foreign, shortNames, scales, columns }: Resource): CustomResourceDefinition {
+function crdOf({
+  kind,
+  spec,
+  status,
+  foreign,
+  labels,
+  shortNames,
+  scales,
+  columns,
+}: Resource): CustomResourceDefinition {
   const group = groupOf(kind);
   const scale = scales && {
     specReplicasPath: `.spec.${scales}`,
@@ -26,7 +35,10 @@ function crdOf({ kind, spec, status, foreign, shortNames, scales, columns }: Res
   return {
     ...typeOf(CustomResourceDefinition),
     // Without our label it is never upgraded, so its real owner can replace it for good.
-    metadata: { name: `${kind.plural}.${group}`, labels: foreign ? undefined : { ...MADE_BY_US, [MADE_IN]: version } },
+    metadata: {
+      name: `${kind.plural}.${group}`,
+      labels: foreign ? undefined : { ...labels, ...MADE_BY_US, [MADE_IN]: version },
+    },
     spec: {
       group,
       scope: kind.namespaced ? "Namespaced" : "Cluster",

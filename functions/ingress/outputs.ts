@@ -49,7 +49,11 @@ export function checkNameIsFree(ingress: KubeObject, { here }: Outputs) {
   for (const object of here) {
     const owner = controllerOf(object);
     if (owner?.kind !== ingress.kind || owner.apiVersion === ingress.apiVersion) continue;
-    throw new Invalid("", `${describe(object)} belongs to the ${owner.apiVersion} Ingress of this name`, "NameConflict");
+    throw new Invalid(
+      "",
+      `${describe(object)} belongs to the ${owner.apiVersion} Ingress of this name`,
+      "NameConflict",
+    );
   }
 }
 

@@ -1,4 +1,10 @@
-import { configMap, type Inputs, proxyService, statsServices, workload } from "../../shared/builders/ingress/objects.ts";
+import {
+  configMap,
+  type Inputs,
+  proxyService,
+  statsServices,
+  workload,
+} from "../../shared/builders/ingress/objects.ts";
 import type { Service } from "../../shared/kube/kinds.ts";
 import { describe, isControlledBy, isDeleting, type KubeObject } from "../../shared/kube/objects.ts";
 import type { Write } from "../../shared/runtime/plan.ts";

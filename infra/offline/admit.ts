@@ -1,7 +1,15 @@
 // What the API server does to an object on its way in, as far as a plan can tell. Schemas supply the CRD defaults.
 import { storageClassOf } from "../../shared/builders/workload/storage.ts";
-import { Namespace, Secret, StorageClass } from "../../shared/kube/kinds.ts";
-import { describe, isKind, type Kind, type KubeObject, sameKind, typeOf } from "../../shared/kube/objects.ts";
+import { Ingress, Namespace, Secret, StorageClass } from "../../shared/kube/kinds.ts";
+import {
+  describe,
+  identityOf,
+  isKind,
+  type Kind,
+  type KubeObject,
+  sameKind,
+  typeOf,
+} from "../../shared/kube/objects.ts";
 import { digest } from "../../shared/runtime/actor.ts";
 
 /** The objects of the given kinds as a cluster would hold them, with a Namespace for each that they are in. */
@@ -26,8 +34,10 @@ export function admit(given: KubeObject, kind: Kind, defaultNamespace: string): 
   const { metadata } = object;
   metadata.namespace = kind.namespaced ? metadata.namespace || defaultNamespace : undefined;
   metadata.generation ??= 1;
+  // Voyager's kind has the same name, and its object must not get the same uid.
+  const name = sameKind(object, Ingress) ? identityOf(object, metadata) : describe(object);
   // Derived from the name, so that rendering the same files twice gives the same output.
-  metadata.uid ??= digest(describe(object), 32).replace(/^(.{8})(.{4})(.{4})(.{4})/, "$1-$2-$3-$4-");
+  metadata.uid ??= digest(name, 32).replace(/^(.{8})(.{4})(.{4})(.{4})/, "$1-$2-$3-$4-");
   if (sameKind(object, Namespace))
     metadata.labels = { ...metadata.labels, "kubernetes.io/metadata.name": metadata.name };
   if (isKind(object, Secret)) {

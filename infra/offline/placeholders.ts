@@ -8,6 +8,8 @@ import { ACCOUNT } from "../../shared/builders/acme/account.ts";
 import { baseSecret } from "../../shared/builders/alertmanager/base.ts";
 import { AUTHORITY, ETCD_CERTIFICATE, KUBECONFIG } from "../../shared/builders/cluster-monitoring/mounts.ts";
 import { statusOf } from "../../shared/builders/cluster-monitoring/status.ts";
+import { secretsNamedBy } from "../../shared/builders/ingress/references.ts";
+import { STATS_KEYS, TLS_KEYS } from "../../shared/builders/ingress/secrets.ts";
 import { keysOf } from "../../shared/builders/tempo/storage.ts";
 import { ConfigMap, Secret } from "../../shared/kube/kinds.ts";
 import {
@@ -62,18 +64,28 @@ function certificateReferences(spec: unknown): Reference[] {
   return [...keyIn(acmeUserSecretName, ACCOUNT.email), ...keyIn(challengeProvider?.dns?.credentialSecretName, "token")];
 }
 
+/** And an Ingress of either kind. */
+function ingressReferences(ingress: KubeObject): Reference[] {
+  const { tls, stats } = secretsNamedBy(ingress);
+  const keysIn = (name: string, keys: string[], field: string): Reference[] =>
+    keys.map((key) => ({ kind: "Secret", name, key, field }));
+  return [...tls.flatMap((name) => keysIn(name, TLS_KEYS, "cert")), ...(stats ? keysIn(stats, STATS_KEYS, "") : [])];
+}
+
+function referencesOf(object: KubeObject): Reference[] {
+  const spec: unknown = Reflect.get(object, "spec");
+  if (sameKind(object, TempoStack)) return stackReferences(spec);
+  if (sameKind(object, Certificate)) return certificateReferences(spec);
+  return object.kind === "Ingress" ? ingressReferences(object) : referencesIn(spec);
+}
+
 /** A stand-in for each Secret and ConfigMap that the objects refer to and do not include. */
 export function placeholdersFor(objects: KubeObject[]): KubeObject[] {
   const present = new Set(objects.map(describe));
   const made = new Map<string, KubeObject & { data: Record<string, string> }>();
   const pair = keyPairFrom(new Uint8Array(32), "placeholder");
   for (const object of objects) {
-    const find = sameKind(object, TempoStack)
-      ? stackReferences
-      : sameKind(object, Certificate)
-        ? certificateReferences
-        : referencesIn;
-    for (const { kind, name, key, field } of find(Reflect.get(object, "spec"))) {
+    for (const { kind, name, key, field } of referencesOf(object)) {
       const metadata = { name, namespace: object.metadata.namespace };
       const id = describe({ kind, metadata });
       if (present.has(id)) continue;

@@ -29,7 +29,8 @@ import { scrapeConfigSpec } from "./scrape-config.ts";
 import { serviceMonitorSpec } from "./service-monitor.ts";
 import { TempoStack } from "./tempo-kinds.ts";
 import { tempoStackSpec, tempoStackStatus } from "./tempo-stack.ts";
-import { Certificate } from "./voyager-kinds.ts";
+import { ingressSpec, ingressStatus } from "./voyager-ingress.ts";
+import { Certificate, VoyagerIngress } from "./voyager-kinds.ts";
 import { shardedStatus, workloadStatus } from "./workload-status.ts";
 
 /** All that the CRD of a kind is made from. */
@@ -44,6 +45,8 @@ export interface Resource {
    * upgraded and has no short names; offline, an object of it keeps the status that its file gives.
    */
   foreign?: boolean;
+  /** Further labels of the CRD. */
+  labels?: Record<string, string>;
   /** Where the status is all that is made: `render` then prints it, and `diff` compares what this says of it. */
   summary?(object: KubeObject): JsonObject;
   shortNames?: string[];
@@ -108,6 +111,19 @@ export const resources: Resource[] = [
   },
   { kind: Cluster, system: "cluster-monitoring", spec: clusterSpec, status: clusterStatus, foreign: true },
   {
+    kind: VoyagerIngress,
+    system: "ingress",
+    spec: ingressSpec,
+    status: ingressStatus,
+    labels: { app: "voyager" },
+    columns: [
+      ["Hosts", "string", ".spec.rules[0].host"],
+      ["Address", "string", ".status.loadBalancer.ingress[0].ip"],
+      ["Ready", "string", conditionStatus("Ready")],
+      ["Age", "date", ".metadata.creationTimestamp"],
+    ],
+  },
+  {
     kind: TempoStack,
     system: "tempo-stack",
     spec: tempoStackSpec,
@@ -125,6 +141,7 @@ export const resources: Resource[] = [
     system: "ingress",
     spec: certificateSpec,
     status: certificateStatus,
+    labels: { app: "voyager" },
     shortNames: ["cert"],
     columns: [
       ["Domain", "string", ".spec.domains[0]"],

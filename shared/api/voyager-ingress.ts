@@ -40,6 +40,8 @@ export type IngressBackend = z.infer<typeof backend>;
 
 export const ingressStatus = z.strictObject({
   observedGeneration: integer,
-  loadBalancer: z.strictObject({ ingress: z.array(z.strictObject({ ip: text, hostname: text })).optional() }).optional(),
+  loadBalancer: z
+    .strictObject({ ingress: z.array(z.strictObject({ ip: text, hostname: text })).optional() })
+    .optional(),
   conditions,
 });

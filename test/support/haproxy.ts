@@ -97,7 +97,8 @@ export async function startHaproxy(reader, ingress, { routes = {}, ports: given 
     const secrets = JSON.stringify([pod.env, Object.entries(pod.files).filter(([path]) => path.includes("-tls/"))]);
     if (secrets !== launched) await launch(pod);
     launched = secrets;
-    for (const [, port] of config.matchAll(/^ {2}bind \S*:(\d+)/gm)) await server.until(() => knock(port), undefined, 30_000);
+    for (const [, port] of config.matchAll(/^ {2}bind \S*:(\d+)/gm))
+      await server.until(() => knock(port), undefined, 30_000);
   }
 
   async function stop() {

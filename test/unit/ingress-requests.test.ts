@@ -131,7 +131,10 @@ test("challenges are answered ahead of the redirect, and a host waits for its Ce
     { hosts: ["a.test"], secretName: "own" },
     { hosts: ["b.test"], secretName: "tls-web" },
   ];
-  const ingress = voyager({ tls, rules: [httpRule("a.test", { "/": "a" }), httpRule("b.test", { "/": "b" })] }, options);
+  const ingress = voyager(
+    { tls, rules: [httpRule("a.test", { "/": "a" }), httpRule("b.test", { "/": "b" })] },
+    options,
+  );
   const given = [ingress, tlsSecret("own", "a.test"), secret("account", { ACME_USER_PRIVATE_KEY: key })];
   const challenge = "/.well-known/acme-challenge/to_k-1";
 

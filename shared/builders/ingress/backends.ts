@@ -38,7 +38,8 @@ export interface Servers {
   missing?: string;
 }
 
-export const socketOf = (address: string, port: number) => `${address.includes(":") ? `[${address}]` : address}:${port}`;
+export const socketOf = (address: string, port: number) =>
+  `${address.includes(":") ? `[${address}]` : address}:${port}`;
 
 /** Indexes the Services and slices once, as an Ingress may have hundreds of routes. */
 export function serverFinder(services: Service[], slices: EndpointSlice[], gates: Gates) {

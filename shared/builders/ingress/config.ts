@@ -10,7 +10,7 @@ export const CONFIG_FOLDER = "/etc/haproxy";
 export const CONFIG_FILE = "haproxy.cfg";
 export const tlsFolderOf = (secret: string) => `/etc/haproxy-tls/${secret}`;
 
-export interface Proxy {
+export interface Routing {
   ingress: Ingress;
   options: Options;
   frontends: Frontend[];
@@ -27,15 +27,15 @@ const section = (heading: string, lines: Line[]) => `${[heading, ...lines.filter
 const listOf = ({ port }: Frontend) => `certificates-${port}.list`;
 
 /** The ConfigMap's data. Certificates are listed in files, as a `bind` line has room for only 30. */
-export function configFiles(proxy: Proxy): Record<string, string> {
-  const lists = proxy.frontends
+export function configFiles(routing: Routing): Record<string, string> {
+  const lists = routing.frontends
     .filter(({ secrets }) => secrets.length > 0)
     .map((frontend) => [listOf(frontend), frontend.secrets.map((name) => `${tlsFolderOf(name)}/tls.crt\n`).join("")]);
-  return { [CONFIG_FILE]: haproxyConfig(proxy), ...Object.fromEntries(lists) };
+  return { [CONFIG_FILE]: haproxyConfig(routing), ...Object.fromEntries(lists) };
 }
 
-function haproxyConfig(proxy: Proxy): string {
-  const { options, frontends, servers } = proxy;
+function haproxyConfig(routing: Routing): string {
+  const { options, frontends, servers } = routing;
   const timeouts = Object.entries(options["default-timeout"]).map(([name, time]) => `timeout ${name} ${time}`);
   const resolves = [...servers.values()].some(({ external }) => external);
   // HAProxy sizes its tables by the limit on open files, which some container runtimes set to a billion.
@@ -45,7 +45,7 @@ function haproxyConfig(proxy: Proxy): string {
     section("defaults", ["log global", "balance roundrobin", "option redispatch", ...timeouts]),
     ...(resolves ? [section("resolvers cluster", ["parse-resolv-conf"])] : []),
     ...(options.stats ? [statsSection(options)] : []),
-    ...new Set(frontends.flatMap((frontend) => sectionsOf(frontend, proxy))),
+    ...new Set(frontends.flatMap((frontend) => sectionsOf(frontend, routing))),
   ].join("\n");
 }
 
@@ -67,7 +67,7 @@ const statsSection = (options: Options) =>
     ...(options["stats-secret-name"] ? STATS_LOGIN : []),
   ]);
 
-function sectionsOf(frontend: Frontend, proxy: Proxy): string[] {
+function sectionsOf(frontend: Frontend, routing: Routing): string[] {
   const { address, port, mode, secrets, routes, fallback } = frontend;
   const name = [mode, port, address].filter(Boolean).join("-");
   const backends: string[] = [];
@@ -76,17 +76,17 @@ function sectionsOf(frontend: Frontend, proxy: Proxy): string[] {
     const title = isService
       ? `${to.service.name}.${to.service.namespace}:${to.port}-${hashOf([name, ...identity], 12)}`
       : `redirect-${to.httpsPort}`;
-    const lines = isService ? backendLines(to, mode, proxy) : [redirectTo(to.httpsPort)];
+    const lines = isService ? backendLines(to, mode, routing) : [redirectTo(to.httpsPort)];
     backends.push(section(`backend ${title}`, [`mode ${mode}`, ...lines]));
     return title;
   };
   const lines = [
     `bind ${socketOf(address, port)}${secrets.length ? ` ssl crt-list ${CONFIG_FOLDER}/${listOf(frontend)}` : ""}`,
     `mode ${mode}`,
-    ...(mode === "http" ? httpLines(frontend, proxy) : []),
+    ...(mode === "http" ? httpLines(frontend, routing) : []),
     ...routes.map((route) => {
       const { to, host, path, match } = route;
-      return `use_backend ${define(to, host, path, match)} if ${conditionOf(route, proxy.ingress)}`;
+      return `use_backend ${define(to, host, path, match)} if ${conditionOf(route, routing.ingress)}`;
     }),
     fallback && `default_backend ${define(fallback)}`,
   ];
@@ -99,9 +99,10 @@ const answerTo = ({ domain, thumbprint }: Challenge) =>
   `http-request return status 200 content-type text/plain lf-string "%[path,field(-1,/)].${thumbprint}"` +
   ` if { var(txn.host) -m str ${domain} } ${CHALLENGE_PATH}`;
 
-export const answersChallenges = ({ port, mode, secrets }: Frontend) => port === 80 && mode === "http" && !secrets.length;
+export const answersChallenges = ({ port, mode, secrets }: Frontend) =>
+  port === 80 && mode === "http" && !secrets.length;
 
-const httpLines = (frontend: Frontend, { challenges }: Proxy) => [
+const httpLines = (frontend: Frontend, { challenges }: Routing) => [
   "option forwardfor",
   `http-request set-header X-Forwarded-Proto ${frontend.secrets.length ? "https" : "http"}`,
   "http-request set-var(txn.host) req.fhdr(host),field(1,:),lower",
@@ -127,7 +128,7 @@ function hostTest(host: string, ingress: Ingress): string {
   return isStandard(ingress) ? `-m reg '^[^.]+${host.slice(1).replaceAll(".", "[.]")}$'` : `-m end ${host.slice(1)}`;
 }
 
-function backendLines(backend: Backend, mode: Frontend["mode"], { options, servers }: Proxy): Line[] {
+function backendLines(backend: Backend, mode: Frontend["mode"], { options, servers }: Routing): Line[] {
   const { addresses = [], external } = servers.get(backend) ?? {};
   const sticky = mode === "http" && options.affinity === "cookie";
   const serverLine = (address: string) =>

@@ -90,7 +90,9 @@ function addRule(draft: Draft, at: string, { host: given, http, tcp }: IngressRu
 }
 
 const isTaken = ({ routes }: Frontend, { host, path, match }: Route) =>
-  routes.some((other) => other.path === path && other.host === host && (other.match === "exact") === (match === "exact"));
+  routes.some(
+    (other) => other.path === path && other.host === host && (other.match === "exact") === (match === "exact"),
+  );
 
 /** A redirect is a route like any other, so whatever the Ingress itself serves on port 80 comes first. */
 function addRedirects({ listeners, secured }: Draft) {

@@ -13,7 +13,12 @@ export interface Inputs extends PodInputs {
 }
 
 const STATS = { feature: "stats" };
-const SERVICE_TYPES = { LoadBalancer: "LoadBalancer", NodePort: "NodePort", Internal: "ClusterIP", HostPort: "ClusterIP" };
+const SERVICE_TYPES = {
+  LoadBalancer: "LoadBalancer",
+  NodePort: "NodePort",
+  Internal: "ClusterIP",
+  HostPort: "ClusterIP",
+};
 const CONFIG_MAP_BYTES = 2 ** 20;
 
 const metadataOf = ({ ingress, ingressClass }: Inputs, more: { labels?: Labels; annotations?: Labels } = {}) => ({

@@ -37,7 +37,11 @@ const timeoutName = z.enum([...Object.keys(DEFAULT_TIMEOUTS), ...OTHER_TIMEOUTS]
 
 const schema = z.object({
   type: z.enum(["LoadBalancer", "NodePort", "Internal", "HostPort"]).default("LoadBalancer"),
-  replicas: z.string().regex(/^\d{1,4}$/, "must be a whole number up to 9999").transform(Number).default(1),
+  replicas: z
+    .string()
+    .regex(/^\d{1,4}$/, "must be a whole number up to 9999")
+    .transform(Number)
+    .default(1),
   "load-balancer-ip": z.string().refine(isAddress, "must be an IP address").optional(),
   "keep-source-ip": toggle.default(false),
   "annotations-service": annotations,
@@ -48,7 +52,10 @@ const schema = z.object({
   affinity: z.enum(["cookie"]).optional(),
   "ssl-redirect": toggle.default(true),
   stats: toggle.default(false),
-  "stats-port": z.string().default("56789").transform((port) => portAt(annotationField("stats-port"), port)),
+  "stats-port": z
+    .string()
+    .default("56789")
+    .transform((port) => portAt(annotationField("stats-port"), port)),
   "stats-secret-name": z.string().refine(isDomain, "must be the name of a Secret").optional(),
   "stats-service-name": label.regex(/^[a-z]/, "must begin with a letter").optional(),
   "monitoring-agent": z.enum(["prometheus.io/coreos-operator", "coreos-prometheus-operator"]).optional(),

@@ -1,11 +1,11 @@
 // The proxy's pod. Nothing in it depends on endpoints or routes, so a change to those rolls nothing.
 import type * as k8s from "@kubernetes/client-node";
 import type { Secret, Wire } from "../../kube/kinds.ts";
-import { CONFIG_FILE, CONFIG_FOLDER, hashOf, type Proxy, tlsFolderOf } from "./config.ts";
+import { CONFIG_FILE, CONFIG_FOLDER, hashOf, type Routing, tlsFolderOf } from "./config.ts";
 import { labelsOf, nameOf, PREFIX } from "./identity.ts";
 import { STATS_KEYS, TLS_KEYS } from "./secrets.ts";
 
-export interface PodInputs extends Proxy {
+export interface PodInputs extends Routing {
   image: string;
   tlsSecrets: Secret[];
   statsSecret?: Secret;
@@ -76,7 +76,8 @@ export function podTemplate(inputs: PodInputs): Wire<k8s.V1PodTemplateSpec> {
 function container(inputs: PodInputs, onHost: boolean): Wire<k8s.V1Container> {
   const { ingress, options, frontends, image, tlsSecrets, statsSecret } = inputs;
   const ports = new Set([...frontends.map(({ port }) => port), ...(options.stats ? [options["stats-port"]] : [])]);
-  const probed = frontends.find(({ address, mode }) => !address && mode === "http") ?? frontends.find((f) => !f.address);
+  const probed =
+    frontends.find(({ address, mode }) => !address && mode === "http") ?? frontends.find((f) => !f.address);
   return {
     name: "haproxy",
     image,

@@ -41,7 +41,11 @@ export function rawRulesAt(field: string, rules: string[] | undefined, gates: Ga
   demand(!rules?.length || gates.ingressRawRules, field, switchedOff("raw rules are", "raw-rules"));
   return (rules ?? []).map((rule, index) => {
     const problem = "must be one line that sets, adds or deletes a header, or a replace-path, redirect or deny";
-    demand(rule.length <= LONGEST && RULE.test(rule), `${field}[${index}]`, `${problem}, as docs/ingress.md lists them`);
+    demand(
+      rule.length <= LONGEST && RULE.test(rule),
+      `${field}[${index}]`,
+      `${problem}, as docs/ingress.md lists them`,
+    );
     return rule;
   });
 }
