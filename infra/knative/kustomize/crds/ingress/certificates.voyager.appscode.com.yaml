@@ -4,6 +4,7 @@ kind: CustomResourceDefinition
 metadata:
   name: certificates.voyager.appscode.com
   labels:
+    app: voyager
     app.kubernetes.io/managed-by: promfn
     promfn.dev/version: "0.1.0"
 spec:

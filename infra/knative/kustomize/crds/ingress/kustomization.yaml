@@ -5,4 +5,5 @@ commonAnnotations:
   argocd.argoproj.io/sync-options: ServerSideApply=true,Prune=false,Delete=false
   kustomize.toolkit.fluxcd.io/prune: disabled
 resources:
+  - ingresses.voyager.appscode.com.yaml
   - certificates.voyager.appscode.com.yaml

@@ -150,6 +150,239 @@ spec:
               type: RuntimeDefault
       timeoutSeconds: 300
 ---
+apiVersion: v1
+kind: ServiceAccount
+metadata:
+  name: promfn-ingress
+  namespace: promfn
+  labels:
+    app.kubernetes.io/name: promfn
+    promfn.dev/installation: promfn
+    operators.coreos.com/promfn.promfn: ""
+---
+apiVersion: rbac.authorization.k8s.io/v1
+kind: ClusterRole
+metadata:
+  name: promfn-ingress
+  labels:
+    app.kubernetes.io/name: promfn
+    promfn.dev/installation: promfn
+    operators.coreos.com/promfn.promfn: ""
+rules:
+  - apiGroups:
+      - ""
+    resources:
+      - configmaps
+      - services
+    verbs:
+      - create
+      - delete
+      - get
+      - list
+      - patch
+      - watch
+  - apiGroups:
+      - ""
+    resources:
+      - secrets
+    verbs:
+      - get
+      - list
+      - watch
+  - apiGroups:
+      - apps
+    resources:
+      - daemonsets
+      - deployments
+    verbs:
+      - create
+      - delete
+      - get
+      - list
+      - patch
+      - watch
+  - apiGroups:
+      - authentication.k8s.io
+    resources:
+      - tokenreviews
+    verbs:
+      - create
+  - apiGroups:
+      - authorization.k8s.io
+    resources:
+      - subjectaccessreviews
+    verbs:
+      - create
+  - apiGroups:
+      - discovery.k8s.io
+    resources:
+      - endpointslices
+    verbs:
+      - get
+      - list
+      - watch
+  - apiGroups:
+      - events.k8s.io
+    resources:
+      - events
+    verbs:
+      - create
+      - get
+      - patch
+  - apiGroups:
+      - monitoring.coreos.com
+    resources:
+      - servicemonitors
+    verbs:
+      - create
+      - delete
+      - get
+      - list
+      - patch
+      - watch
+  - apiGroups:
+      - networking.k8s.io
+    resources:
+      - ingressclasses
+    verbs:
+      - get
+      - list
+      - watch
+  - apiGroups:
+      - networking.k8s.io
+    resources:
+      - ingresses
+    verbs:
+      - get
+      - list
+      - patch
+      - watch
+  - apiGroups:
+      - networking.k8s.io
+    resources:
+      - ingresses/finalizers
+    verbs:
+      - update
+  - apiGroups:
+      - networking.k8s.io
+    resources:
+      - ingresses/status
+    verbs:
+      - patch
+  - apiGroups:
+      - voyager.appscode.com
+    resources:
+      - certificates
+    verbs:
+      - create
+      - delete
+      - get
+      - list
+      - patch
+      - watch
+  - apiGroups:
+      - voyager.appscode.com
+    resources:
+      - ingresses
+    verbs:
+      - get
+      - list
+      - patch
+      - watch
+  - apiGroups:
+      - voyager.appscode.com
+    resources:
+      - ingresses/finalizers
+    verbs:
+      - update
+  - apiGroups:
+      - voyager.appscode.com
+    resources:
+      - ingresses/status
+    verbs:
+      - patch
+---
+apiVersion: rbac.authorization.k8s.io/v1
+kind: ClusterRoleBinding
+metadata:
+  name: promfn-ingress
+  labels:
+    app.kubernetes.io/name: promfn
+    promfn.dev/installation: promfn
+    operators.coreos.com/promfn.promfn: ""
+roleRef:
+  apiGroup: rbac.authorization.k8s.io
+  kind: ClusterRole
+  name: promfn-ingress
+subjects:
+  - kind: ServiceAccount
+    name: promfn-ingress
+    namespace: promfn
+---
+apiVersion: serving.knative.dev/v1
+kind: Service
+metadata:
+  name: ingress
+  namespace: promfn
+  labels:
+    app.kubernetes.io/name: promfn
+    promfn.dev/installation: promfn
+    operators.coreos.com/promfn.promfn: ""
+    app.kubernetes.io/component: ingress
+    app.kubernetes.io/version: "0.1.0"
+    networking.knative.dev/visibility: cluster-local
+spec:
+  template:
+    metadata:
+      labels:
+        app.kubernetes.io/name: promfn
+        promfn.dev/installation: promfn
+        app.kubernetes.io/component: ingress
+      annotations:
+        autoscaling.knative.dev/min-scale: "0"
+        autoscaling.knative.dev/max-scale: "1"
+    spec:
+      serviceAccountName: promfn-ingress
+      enableServiceLinks: false
+      containers:
+        - name: promfn
+          image: ghcr.io/promfn/promfn:0.1.0
+          args:
+            - /app/dist/functions/ingress.cjs
+          env:
+            - name: PROMFN_SYSTEMS
+              value: prometheus,ingress
+          ports:
+            - containerPort: 8080
+          readinessProbe:
+            httpGet:
+              path: /readyz
+              port: 8080
+          livenessProbe:
+            httpGet:
+              path: /healthz
+              port: 8080
+            periodSeconds: 30
+            timeoutSeconds: 20
+          resources:
+            requests:
+              cpu: 50m
+              memory: 96Mi
+            limits:
+              memory: 1Gi
+          securityContext:
+            allowPrivilegeEscalation: false
+            capabilities:
+              drop:
+                - ALL
+            readOnlyRootFilesystem: true
+            runAsNonRoot: true
+            runAsUser: 65532
+            runAsGroup: 65532
+            seccompProfile:
+              type: RuntimeDefault
+      timeoutSeconds: 300
+---
 apiVersion: eventing.knative.dev/v1
 kind: Trigger
 metadata:
@@ -185,6 +418,90 @@ spec:
       apiVersion: serving.knative.dev/v1
       kind: Service
       name: certificates
+---
+apiVersion: eventing.knative.dev/v1
+kind: Trigger
+metadata:
+  name: ingress
+  namespace: promfn
+  labels:
+    app.kubernetes.io/name: promfn
+    promfn.dev/installation: promfn
+    operators.coreos.com/promfn.promfn: ""
+spec:
+  broker: promfn
+  filters:
+    - any:
+        - exact:
+            type: dev.knative.sources.ping
+        - all:
+            - exact:
+                apiversion: voyager.appscode.com/v1
+            - exact:
+                kind: Ingress
+        - all:
+            - exact:
+                apiversion: networking.k8s.io/v1
+            - exact:
+                kind: Ingress
+        - all:
+            - exact:
+                apiversion: v1
+            - exact:
+                kind: ConfigMap
+            - prefix:
+                name: voyager-
+        - all:
+            - exact:
+                apiversion: apps/v1
+            - exact:
+                kind: Deployment
+            - prefix:
+                name: voyager-
+        - all:
+            - exact:
+                apiversion: apps/v1
+            - exact:
+                kind: DaemonSet
+            - prefix:
+                name: voyager-
+        - all:
+            - exact:
+                apiversion: monitoring.coreos.com/v1
+            - exact:
+                kind: ServiceMonitor
+            - prefix:
+                name: voyager-
+        - all:
+            - exact:
+                apiversion: v1
+            - exact:
+                kind: Service
+        - all:
+            - exact:
+                apiversion: discovery.k8s.io/v1
+            - exact:
+                kind: EndpointSlice
+        - all:
+            - exact:
+                apiversion: v1
+            - exact:
+                kind: Secret
+        - all:
+            - exact:
+                apiversion: voyager.appscode.com/v1beta1
+            - exact:
+                kind: Certificate
+        - all:
+            - exact:
+                apiversion: networking.k8s.io/v1
+            - exact:
+                kind: IngressClass
+  subscriber:
+    ref:
+      apiVersion: serving.knative.dev/v1
+      kind: Service
+      name: ingress
 ---
 apiVersion: batch/v1
 kind: Job

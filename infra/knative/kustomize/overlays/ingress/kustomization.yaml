@@ -85,6 +85,53 @@ patches:
   - target:
       group: rbac.authorization.k8s.io
       kind: ClusterRole
+      name: promfn-source-cluster
+    patch: |
+      - op: replace
+        path: /rules
+        value:
+          - apiGroups:
+              - ""
+            resources:
+              - namespaces
+            verbs:
+              - get
+              - list
+              - watch
+          - apiGroups:
+              - networking.k8s.io
+            resources:
+              - ingressclasses
+            verbs:
+              - get
+              - list
+              - watch
+          - apiGroups:
+              - storage.k8s.io
+            resources:
+              - storageclasses
+            verbs:
+              - get
+              - list
+              - watch
+  - target:
+      group: sources.knative.dev
+      kind: ApiServerSource
+      name: cluster
+      namespace: promfn
+    patch: |
+      - op: replace
+        path: /spec/resources
+        value:
+          - apiVersion: networking.k8s.io/v1
+            kind: IngressClass
+          - apiVersion: v1
+            kind: Namespace
+          - apiVersion: storage.k8s.io/v1
+            kind: StorageClass
+  - target:
+      group: rbac.authorization.k8s.io
+      kind: ClusterRole
       name: promfn-source-watched
     patch: |
       - op: replace
@@ -105,7 +152,17 @@ patches:
           - apiGroups:
               - apps
             resources:
+              - daemonsets
+              - deployments
               - statefulsets
+            verbs:
+              - get
+              - list
+              - watch
+          - apiGroups:
+              - discovery.k8s.io
+            resources:
+              - endpointslices
             verbs:
               - get
               - list
@@ -124,9 +181,18 @@ patches:
               - list
               - watch
           - apiGroups:
+              - networking.k8s.io
+            resources:
+              - ingresses
+            verbs:
+              - get
+              - list
+              - watch
+          - apiGroups:
               - voyager.appscode.com
             resources:
               - certificates
+              - ingresses
             verbs:
               - get
               - list
@@ -146,6 +212,22 @@ patches:
             kind: Certificate
           - apiVersion: v1
             kind: ConfigMap
+          - apiVersion: apps/v1
+            kind: DaemonSet
+            selector:
+              matchLabels:
+                origin: voyager
+          - apiVersion: apps/v1
+            kind: Deployment
+            selector:
+              matchLabels:
+                origin: voyager
+          - apiVersion: discovery.k8s.io/v1
+            kind: EndpointSlice
+          - apiVersion: voyager.appscode.com/v1
+            kind: Ingress
+          - apiVersion: networking.k8s.io/v1
+            kind: Ingress
           - apiVersion: v1
             kind: PersistentVolumeClaim
             selector:
