@@ -9,13 +9,14 @@ import { burst } from "./burst.ts";
 import { clusters } from "./clusters.ts";
 import { edits } from "./edits.ts";
 import { idle } from "./idle.ts";
+import { ingress } from "./ingress.ts";
 import { inventory } from "./inventory.ts";
 import { reload } from "./reload.ts";
 import { scale } from "./scale.ts";
 import { start } from "./start.ts";
 import { tempo } from "./tempo.ts";
 
-const suites = { start, edits, burst, idle, scale, inventory, clusters, tempo };
+const suites = { start, edits, burst, idle, scale, inventory, clusters, tempo, ingress };
 
 const USAGE = `npm run bench -- [--peer BINARY] [--only ${Object.keys(suites).join(",")}] [--sizes 100,1000,5000]
 npm run bench -- --only reload [--peer BINARY]    in the throwaway cluster of KUBECONFIG, which needs a real kubelet`;

@@ -15,6 +15,7 @@ import { clusterLife } from "../support/knative/cluster-life.ts";
 import { runTemplate, untilReady } from "../support/knative/containers.ts";
 import { startKnativeCluster } from "../support/knative/crds.ts";
 import { runDeployment } from "../support/knative/deployment.ts";
+import { ingressLife } from "../support/knative/ingress-life.ts";
 import { inventoryLife } from "../support/knative/inventory-life.ts";
 import { prometheusLife } from "../support/knative/prometheus-life.ts";
 import { tempoLife } from "../support/knative/tempo-life.ts";
@@ -159,6 +160,17 @@ test("the whole life passes under the plain Deployment's account", async ({ onTe
   await untilReady(pod, deployment, `http://127.0.0.1:${port}`);
   for (const step of Object.values(prometheusLife(cluster, namespaces.plain))) await step();
   expect(pod.lastLines(Infinity)).not.toMatch(/forbidden/i);
+});
+
+test("ingress hears of its inputs and outputs, with Roles in one namespace", async ({ onTestFinished }) => {
+  const watched = await freshNamespace("edge", { client });
+  const variables = { PROMFN_SYSTEMS: "ingress", PROMFN_NAMESPACES: watched };
+  await apply(undefined, manifestsOf(installationOf({ namespace: "router", variables })), client);
+  const knative = await runDeployment(cluster, "router", { idleMs: 10_000 });
+  onTestFinished(() => knative.stop());
+  await ingressLife(client, watched, knative.quiet);
+  expect(knative.refusals()).toEqual([]);
+  expect(knative.broker).toMatchObject({ sweeps: 1, dropped: [] });
 });
 
 test("operator-inventory hears of every kind, and lists promfn itself", async ({ onTestFinished }) => {

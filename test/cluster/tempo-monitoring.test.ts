@@ -4,9 +4,9 @@ import { readFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { expect, onTestFinished, test } from "vitest";
 import { startKubelet } from "../../infra/local/kubelet/kubelet.ts";
-import { Deployment, Namespace, Pod } from "../../shared/kube/kinds.ts";
-import { typeOf } from "../../shared/kube/objects.ts";
+import { Namespace } from "../../shared/kube/kinds.ts";
 import { admin, apply, cluster, eventually, freshNamespace } from "../support/cluster.ts";
+import { prometheusApi, standInPod } from "../support/monitored-pod.ts";
 import { startPromfn } from "../support/promfn.ts";
 import { monitored, store, tempoStack } from "../support/tempo.ts";
 
@@ -33,20 +33,11 @@ test("Prometheus loads the rules, scrapes with the stack's labels, and sees an u
   const none = { replicas: 0 };
   const template = { distributor: none, querier: none, compactor: none, queryFrontend: { component: none } };
   await apply(namespace, [store(), tempoStack({ template, observability: monitored })]);
-  const compactor = { namespace, name: "tempo-t-compactor" };
-  const { metadata, spec } = await eventually(async () => (await admin.get(Deployment, compactor)).spec.template);
-  // On a node of its own, so that the kubelet stand-in leaves its status alone.
-  const pod = { ...typeOf(Pod), metadata: { ...metadata, ...compactor }, spec: { ...spec, nodeName: "elsewhere" } };
-  await apply(namespace, pod);
-  const status = { phase: "Running", podIP, podIPs: [{ ip: podIP }], conditions: [{ type: "Ready", status: "True" }] };
-  await admin.patch(Pod, compactor, { status }, { manager: "kubelet", subresource: "status" });
+  await standInPod({ namespace, name: "tempo-t-compactor" }, podIP);
   await promfn.settled();
   await apply(namespace, readFileSync("test/examples/local/prometheus.yaml", "utf8").replace(/: \ds$/gm, ": 1s"));
 
-  const api = async (path) => {
-    const url = kubelet.urlOf({ namespace, name: "prometheus-example-0" });
-    return (await (await fetch(`${url}/api/v1/${path}`)).json()).data;
-  };
+  const api = prometheusApi(kubelet, namespace);
   const alert = { state: "pending", labels: { alertname: "TempoCompactorUnhealthy", cluster: "t", namespace } };
   await eventually(async () => expect((await api("alerts")).alerts).toMatchObject([alert]));
   expect((await api("targets")).activeTargets).toMatchObject([
