@@ -53,7 +53,7 @@ export default defineFunction({
 
   async plan(ingress, context) {
     const { cluster, settings, outputs, now } = context;
-    if (!(await isOurs(ingress, context))) return disown(ingress, outputs, settings.ingressClass);
+    if (!(await isOurs(ingress, context))) return disown(ingress, outputs, settings);
     if (isDeleting(ingress)) return { writes: [...removalOf(outputs.elsewhere), ...release(ingress)] };
     checkNameIsFree(ingress, outputs);
 
@@ -63,7 +63,7 @@ export default defineFunction({
     const writes = proxyWrites(inputs, monitor, outputs);
     if (monitor && isRemote) {
       await checkMonitorIsFree(ingress, monitor, cluster);
-      const holding = hold(ingress, settings.ingressClass);
+      const holding = hold(ingress, settings.controllerId);
       if (holding.length > 0) return { writes: holding, again: true };
     } else writes.push(...release(ingress));
     if (requested) writes.push({ create: requested });

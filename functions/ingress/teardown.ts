@@ -6,6 +6,7 @@ import { IngressClass } from "../../shared/kube/kinds.ts";
 import { isControlledBy, isDeleting, type KubeObject } from "../../shared/kube/objects.ts";
 import type { Context } from "../../shared/runtime/function.ts";
 import type { Plan, Write } from "../../shared/runtime/plan.ts";
+import type { Settings } from "../../shared/runtime/settings.ts";
 import { handBack, isHeldBy } from "../../shared/workload/finalizer.ts";
 import type { Outputs } from "./outputs.ts";
 import type { IngressSettings } from "./settings.ts";
@@ -22,13 +23,14 @@ export const removalOf = (objects: KubeObject[]): Write[] =>
   objects.filter((object) => !isDeleting(object)).map((remove) => ({ remove }));
 
 /** Takes away only what this class made: another installation may serve the Ingress now. */
-export function disown(ingress: KubeObject, { here, elsewhere }: Outputs, ingressClass: string): Plan {
+export function disown(ingress: KubeObject, { here, elsewhere }: Outputs, settings: Settings & IngressSettings): Plan {
   const made = [...here.filter((object) => isControlledBy(object, ingress)), ...elsewhere].filter(
-    ({ metadata }) => metadata.annotations?.[MADE_FOR_CLASS] === ingressClass,
+    ({ metadata }) => metadata.annotations?.[MADE_FOR_CLASS] === settings.ingressClass,
   );
   const removals = removalOf(made);
+  const mayLetGo = isHeldBy(ingress, settings.controllerId) && elsewhere.every((monitor) => made.includes(monitor));
   return {
-    writes: [...removals, ...(isHeldBy(ingress, ingressClass) ? handBack(ingress) : [])],
+    writes: [...removals, ...(mayLetGo ? handBack(ingress) : [])],
     rawStatus: removals.length > 0 ? { merge: { loadBalancer: { ingress: null } } } : undefined,
   };
 }

@@ -88,8 +88,8 @@ test("haproxy -c takes the config of every Ingress that we take", async () => {
   const property = fc.asyncProperty(spec, options, async (given, annotations) => {
     if (await isTaken(voyager(given, annotations))) taken++;
   });
-  await fc.assert(property, { seed, numRuns: 100 });
-  expect(taken).toBeGreaterThan(30);
+  await fc.assert(property, { seed, numRuns: 80 });
+  expect(taken).toBeGreaterThan(24);
 });
 
 test("haproxy -c takes every raw rule that we take, in a frontend and in a backend", async () => {

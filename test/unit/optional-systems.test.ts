@@ -4,6 +4,7 @@ import { crdsFor } from "../../infra/crds.ts";
 import { allSettings, functions } from "../../infra/functions.ts";
 import { installationOf } from "../../infra/knative/installation.ts";
 import { manifestsOf } from "../../infra/knative/manifests.ts";
+import { Ingress } from "../../shared/kube/kinds.ts";
 import { groupOf } from "../../shared/kube/objects.ts";
 import { SYSTEMS } from "../../shared/runtime/settings.ts";
 
@@ -23,9 +24,11 @@ describe.each(functions.filter(({ system }) => system !== "prometheus"))("$name"
 
   test.each(["knative", "deployment"])("adds no account, permission or watch to %s while it is off", (mode) => {
     const [on, off] = [reachOf(SYSTEMS, mode), reachOf(others, mode)];
-    expect(groups).toEqual(expect.arrayContaining(fn.for.map(groupOf)));
+    const custom = fn.for.map(groupOf).filter((group) => group !== groupOf(Ingress));
+    expect(groups).toEqual(expect.arrayContaining(custom));
     for (const group of groups) expect([on.includes(group), off.includes(group)], group).toEqual([true, false]);
-    expect(off).not.toContain(fn.name);
+    // As a whole word: another system may well touch `ingresses`.
+    expect(off).not.toMatch(new RegExp(`\\b${fn.name}\\b`));
   });
 
   test("has no kind, setting or metric in the bundle of another system's function", () => {
