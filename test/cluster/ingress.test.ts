@@ -134,6 +134,8 @@ test("bad input and a refused write each get a condition and an Event, and the l
   await apply(namespace, voyager({ rules: [httpRule("b.test", { "/": "app" }, { nodePort: 1 })] }, {}, "bad"));
   await reaches("bad", "WriteRefused");
   expect(await configOf("bad")).toBe(good);
+  await apply(namespace, voyager(site, {}, "bad"));
+  await reaches("bad", "Reconciled");
 });
 
 test("the first kind keeps a name, a foreign class is ignored, and changing to one tears down", async () => {
@@ -185,7 +187,7 @@ test("the example in the manual converges by resync, and diff shows a change to 
   expect((await quiet.resync()).status).toBe(200);
   expect((await quiet.resync()).changes).toEqual([]);
 
-  const flags = ["--kubeconfig", cluster.kubeconfig, "--systems", "ingress", "-n", own];
+  const flags = ["--kubeconfig", cluster.kubeconfig, "--systems", "ingress", "--namespaces", own, "-n", own];
   const diff = (text) => promfnCli(["diff", ...flags, "-f", fileWith(text)]);
   const [same, changed] = await Promise.all([diff(example), diff(example.replace("/api", "/v2"))]);
   expect(same).toMatchObject({ code: 0, stdout: "" });
