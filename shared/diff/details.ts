@@ -11,6 +11,7 @@ import { isRolledByHand } from "../workload/lifecycle.ts";
 import { configChanges, type JobChange } from "./config.ts";
 import { withoutServerAdditions } from "./defaults.ts";
 import { type FieldChange, fieldChanges, masked, objectAt } from "./fields.ts";
+import { withinHaproxyConfig } from "./haproxy.ts";
 import { type RoutingChange, routingChanges } from "./routing.ts";
 import { holdsRules, type RuleChange, ruleChanges } from "./rules.ts";
 
@@ -80,7 +81,7 @@ export function detailsOf(transitions: Transition[]): (Details | undefined)[] {
 }
 
 function ofAnyObject(transition: Transition): Details {
-  const fields = changedFields(transition).flatMap(withinYaml);
+  const fields = changedFields(transition).flatMap(withinYaml).flatMap(withinHaproxyConfig);
   const { before, after, subject } = transition;
   const hasPods = [before, after].every((each) => objectAt(each, "spec").replicas !== 0);
   const ofTemplate = fields.map(({ path }) => path).filter((path) => hasPods && path.startsWith(TEMPLATE));

@@ -191,5 +191,5 @@ test("the example in the manual converges by resync, and diff shows a change to 
   const diff = (text) => promfnCli(["diff", ...flags, "-f", fileWith(text)]);
   const [same, changed] = await Promise.all([diff(example), diff(example.replace("/api", "/v2"))]);
   expect(same).toMatchObject({ code: 0, stdout: "" });
-  expect(changed).toMatchObject({ code: 1, stdout: expect.stringContaining("path_beg '/v2'") });
+  expect(changed).toMatchObject({ code: 1, stdout: expect.stringMatching(/\+ .*frontend http-80.*path_beg '\/v2'/) });
 });
