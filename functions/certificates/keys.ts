@@ -1,9 +1,10 @@
 // Which Certificates an event concerns.
-import { certificateSpec } from "../../shared/api/certificate.ts";
+
 import { Certificate } from "../../shared/api/voyager-kinds.ts";
 import { tlsSecretName } from "../../shared/builders/acme/account.ts";
 import { ORDER_SUFFIX } from "../../shared/builders/acme/order.ts";
 import { ROLE } from "../../shared/builders/acme/secrets.ts";
+import { validCertificates } from "../../shared/builders/ingress/certificates.ts";
 import { Secret } from "../../shared/kube/kinds.ts";
 import { type Name, pathOf } from "../../shared/kube/objects.ts";
 import type { Reader } from "../../shared/kube/store.ts";
@@ -26,10 +27,7 @@ export async function allKeys({ cluster }: Context): Promise<Key[]> {
 }
 
 const validIn = async (cluster: Reader, namespace: string | undefined) =>
-  (await cluster.list(Certificate, { namespace })).flatMap((certificate) => {
-    const spec = certificateSpec.safeParse(certificate.spec).data;
-    return spec ? [{ ...certificate, spec }] : [];
-  });
+  validCertificates(await cluster.list(Certificate, { namespace }));
 
 export const namingSecret: KeyMapper = async (secret, { cluster }) => {
   const naming = (await validIn(cluster, secret.namespace)).filter((certificate) => {

@@ -6,6 +6,7 @@ import { VoyagerIngress } from "../../shared/api/voyager-kinds.ts";
 import { textIn } from "../../shared/builders/acme/account.ts";
 import type { AcmeSettings } from "../../shared/builders/acme/settings.ts";
 import type { DnsProvider, Solver } from "../../shared/builders/acme/steps.ts";
+import { ORIGIN } from "../../shared/builders/ingress/identity.ts";
 import { Pod, Secret } from "../../shared/kube/kinds.ts";
 import { groupOf, isDeleting, type Kind } from "../../shared/kube/objects.ts";
 import type { PlanContext } from "../../shared/runtime/function.ts";
@@ -13,7 +14,7 @@ import type { PlanContext } from "../../shared/runtime/function.ts";
 type Context = PlanContext<unknown, AcmeSettings>;
 type Challenges = Required<CertificateSpec["challengeProvider"]>;
 
-export const ProxyPods: Kind<Pod> = { ...Pod, selector: { matchLabels: { origin: "voyager" } } };
+export const ProxyPods: Kind<Pod> = { ...Pod, selector: { matchLabels: ORIGIN } };
 
 /** Undefined if the settings name no such provider. */
 export async function dnsProviderOf(

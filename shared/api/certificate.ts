@@ -58,7 +58,14 @@ const condition = z.strictObject({ type: z.string(), reason: text, message: text
 export const certificateStatus = z.strictObject({
   observedGeneration: integer,
   lastIssuedCertificate: z
-    .strictObject({ serialNumber: text, notBefore: text, notAfter: text, certURL: text, accountRef: text })
+    .strictObject({
+      serialNumber: text,
+      notBefore: text,
+      notAfter: text,
+      certURL: text,
+      certStableURL: text,
+      accountRef: text,
+    })
     .optional(),
   conditions: z.array(condition).optional(),
 });

@@ -11,6 +11,7 @@ import { ConfigMap, Secret, StatefulSet } from "../../shared/kube/kinds.ts";
 import { apply, eventually, freshNamespace, kubectl } from "../support/cluster.ts";
 import { SETTINGS } from "../support/clusters.ts";
 import { registerOlmTypes } from "../support/inventory.ts";
+import { certificateLife } from "../support/knative/certificate-life.ts";
 import { clusterLife } from "../support/knative/cluster-life.ts";
 import { runTemplate, untilReady } from "../support/knative/containers.ts";
 import { startKnativeCluster } from "../support/knative/crds.ts";
@@ -19,6 +20,7 @@ import { ingressLife } from "../support/knative/ingress-life.ts";
 import { inventoryLife } from "../support/knative/inventory-life.ts";
 import { prometheusLife } from "../support/knative/prometheus-life.ts";
 import { tempoLife } from "../support/knative/tempo-life.ts";
+import { startPebble } from "../support/pebble.ts";
 import { currentCondition, prometheus } from "../support/resources.ts";
 import { ALL_GATES, registerOpenShift } from "../support/tempo.ts";
 
@@ -180,6 +182,18 @@ test("operator-inventory hears of every kind, and lists promfn itself", async ({
   const knative = await runDeployment(cluster, "lister", { idleMs: 10_000 });
   onTestFinished(() => knative.stop());
   await inventoryLife(client, "lister", knative.quiet);
+  expect(knative.refusals()).toEqual([]);
+  expect(knative.broker).toMatchObject({ sweeps: 1, dropped: [] });
+});
+
+test("certificates issues from its own bundle, with Roles in one namespace", async ({ onTestFinished }) => {
+  const [pebble, watched] = await Promise.all([startPebble(), freshNamespace("acme", { client })]);
+  onTestFinished(() => pebble.stop());
+  const variables = { ...pebble.settings, PROMFN_ACME_SELF_CHECK_ADDRESS: "", PROMFN_NAMESPACES: watched };
+  await apply(undefined, manifestsOf(installationOf({ namespace: "issuer", variables })), client);
+  const knative = await runDeployment(cluster, "issuer", { idleMs: 10_000 });
+  onTestFinished(() => knative.stop());
+  await certificateLife(client, watched, pebble.root);
   expect(knative.refusals()).toEqual([]);
   expect(knative.broker).toMatchObject({ sweeps: 1, dropped: [] });
 });

@@ -28,11 +28,14 @@ export const timeText = (time: Date | string | number) => new Date(time).toISOSt
 export function detailsOf(tls: Secret | undefined) {
   const cert = readPair(pairIn(tls));
   if (typeof cert === "string") return undefined;
+  const certURL = tls?.metadata.annotations?.[CERT_URL];
   return {
     serialNumber: cert.serialNumber,
     notBefore: timeText(cert.validFrom),
     notAfter: timeText(cert.validTo),
-    certURL: tls?.metadata.annotations?.[CERT_URL],
+    certURL,
+    // Voyager's own CRD requires it.
+    certStableURL: certURL,
     accountRef: tls?.metadata.annotations?.[ACCOUNT_REF],
   };
 }

@@ -135,6 +135,8 @@ spec:
                       type: string
                     certURL:
                       type: string
+                    certStableURL:
+                      type: string
                     accountRef:
                       type: string
                 conditions:
