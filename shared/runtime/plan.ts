@@ -40,12 +40,14 @@ export interface Plan {
 
 /**
  * Something to do beyond the cluster, with whatever data that takes. It may be done twice, or be done and its result
- * lost. Where that would harm, let the plan first write a claim: of two plans that read the same, one write succeeds.
+ * lost. Where that would harm, give it a `claim`.
  */
 export interface Effect {
   name: string;
   /** Completes "would ...". It is shown to users, which the rest of an effect never is. */
   summary: string;
+  /** Written just before it is performed, and only then. Of two plans that read the same, one's write succeeds. */
+  claim?: Write[];
 }
 
 /** What follows from an effect. Its writes come after those of the plan, and each other field replaces the plan's. */

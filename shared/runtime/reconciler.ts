@@ -132,18 +132,19 @@ export class Reconciler {
     const inputs = run.session?.record();
     const actor = new Actor({ fn, subject, observed, record, writer: run.store, inputs, confirmSubject });
     await actor.carryOut(plan);
-    const sequel = plan.effect && (await this.perform(run, plan.effect));
+    const sequel = plan.effect && (await this.perform(run, actor, plan.effect));
     if (sequel) await actor.carryOut(sequel);
     const whole = { ...plan, ...sequel };
     await this.writeRawStatus(run, whole);
     return whole;
   }
 
-  private async perform({ real, signal }: Run, effect: Effect): Promise<Sequel> {
+  private async perform({ real, signal }: Run, actor: Actor, effect: Effect): Promise<Sequel> {
     const { settings, log } = this.environment;
     if (!this.fn.perform) throw new Error(`the function has no perform for its effect ${effect.name}`);
     // The delay makes the offline commands tell of it.
     if (!real) return { retry: `would ${effect.summary}`, retryAfterSeconds: 1 };
+    await actor.carryOut({ writes: effect.claim });
     signal.throwIfAborted();
     log.debug({ effect: effect.name }, effect.summary);
     return this.fn.perform(effect, { settings, log, signal, now: this.now() });

@@ -4,6 +4,7 @@ import certificates from "../../functions/certificates/index.ts";
 import { solverFor } from "../../functions/certificates/solvers.ts";
 import { textOf } from "../../functions/certificates/transport.ts";
 import { placeholdersFor } from "../../infra/offline/placeholders.ts";
+import { accountThumbprint } from "../../shared/builders/acme/account.ts";
 import { reasonToIssue } from "../../shared/builders/acme/issued.ts";
 import { DAY, randomKey } from "../../shared/builders/certificates/index.ts";
 import { issue } from "../../shared/builders/certificates/issue.ts";
@@ -28,6 +29,19 @@ test("offline, an order is only told of, even with a stand-in for the account", 
   expect(warnings).toEqual([
     { object: "Certificate/default/c", message: expect.stringMatching(/^would .* order a.test$/) },
   ]);
+});
+
+test("with a registered account, the files render the same at any time", async () => {
+  const ACME_USER_PRIVATE_KEY = randomKey().export({ type: "pkcs8", format: "pem" });
+  const thumbprint = accountThumbprint(account({ ACME_USER_PRIVATE_KEY }));
+  const known = { uri: "1", directory: env.PROMFN_ACME_DIRECTORIES, email: "sre@example.com", thumbprint };
+  const objects = [
+    account({ ACME_USER_PRIVATE_KEY, ACME_REGISTRATION_DATA: JSON.stringify(known) }),
+    certificate("c", ["a.test"]),
+  ];
+  const [first, second] = [await offline(objects), await offline(objects)];
+  expect(first.warnings).toMatchObject([{ message: "would order a certificate for a.test" }]);
+  expect(second.generated).toEqual(first.generated);
 });
 
 test("a paused Certificate is left alone", async () => {

@@ -66,9 +66,11 @@ export function nextStep(job: Job, now: Date, claimSeconds: number, id: string):
 
   const claimLeft = claim ? secondsTo(claim.at) + claimSeconds : 0;
   if (claimLeft > 0) return waiting("another pass is placing the order", Math.min(claimLeft, 5));
-  return {
-    writes: [writeOrder(certificate.metadata, { ...order, claim: { by: id, at: now.getTime() } })],
+  return effect({
     // Whoever held a claim that has lapsed may have placed the order, and died before it could say so.
-    ...effect({ name: claim ? "resume" : "place", summary: `order a certificate for ${names}`, job }),
-  };
+    name: claim ? "resume" : "place",
+    summary: `order a certificate for ${names}`,
+    claim: [writeOrder(certificate.metadata, { ...order, claim: { by: id, at: now.getTime() } })],
+    job,
+  });
 }
