@@ -3,12 +3,14 @@ import { expect, test } from "vitest";
 import certificates from "../../functions/certificates/index.ts";
 import { solverFor } from "../../functions/certificates/solvers.ts";
 import { textOf } from "../../functions/certificates/transport.ts";
+import { diffWithFiles } from "../../infra/offline/diff.ts";
 import { placeholdersFor } from "../../infra/offline/placeholders.ts";
 import { accountThumbprint } from "../../shared/builders/acme/account.ts";
 import { reasonToIssue } from "../../shared/builders/acme/issued.ts";
 import { DAY, randomKey } from "../../shared/builders/certificates/index.ts";
 import { issue } from "../../shared/builders/certificates/issue.ts";
 import { MemoryStore } from "../../shared/kube/memory-store.ts";
+import { loadSettings } from "../../shared/runtime/settings.ts";
 import { account, certificate } from "../support/acme.ts";
 import { render } from "../support/offline.ts";
 
@@ -42,6 +44,13 @@ test("with a registered account, the files render the same at any time", async (
   const [first, second] = [await offline(objects), await offline(objects)];
   expect(first.warnings).toMatchObject([{ message: "would order a certificate for a.test" }]);
   expect(second.generated).toEqual(first.generated);
+});
+
+test("diff warns of the order that a new domain would cause", async () => {
+  const files = (domain) => [account(), certificate("c", [domain])];
+  const options = { functions: [certificates], settings: loadSettings(env) };
+  const { warnings } = await diffWithFiles(files("a.test"), files("b.test"), options);
+  expect(warnings).toMatchObject([{ message: expect.stringContaining("order b.test") }]);
 });
 
 test("a paused Certificate is left alone", async () => {
