@@ -1,9 +1,7 @@
 // An Ingress in, an HAProxy of its own out.
 import { Certificate } from "../../shared/api/voyager-kinds.ts";
-import { isStandard } from "../../shared/builders/ingress/model.ts";
 import { serviceMonitor } from "../../shared/builders/ingress/objects.ts";
 import { monitorElsewhere } from "../../shared/builders/ingress/options.ts";
-import { classOf } from "../../shared/builders/ingress/references.ts";
 import { asInput } from "../../shared/cache/cache.ts";
 import { EndpointSlice, IngressClass, Secret, Service } from "../../shared/kube/kinds.ts";
 import { isDeleting } from "../../shared/kube/objects.ts";
@@ -46,10 +44,6 @@ export default defineFunction({
   },
   eventSource: "voyager-operator",
   outputs: (key, { cluster }) => readOutputs(key, cluster),
-  whyIdle(ingress, { ingressClass }) {
-    const asked = isStandard(ingress) ? (classOf(ingress) ?? ingressClass) : ingressClass;
-    return asked === ingressClass ? undefined : `its class is ${asked}, and --ingress-class is ${ingressClass}`;
-  },
 
   async plan(ingress, context) {
     const { cluster, settings, outputs, now } = context;
@@ -67,8 +61,7 @@ export default defineFunction({
       if (holding.length > 0) return { writes: holding, again: true };
     } else writes.push(...release(ingress));
     if (requested) writes.push({ create: requested });
-    // Last, so that a cluster without its CRD still gets all the rest.
-    if (monitor) writes.push({ apply: monitor, ownership: isRemote ? "standalone" : "controlled" });
+    if (monitor) writes.push({ apply: monitor, ownership: isRemote ? "standalone" : "controlled", ifServed: true });
 
     const waits = delayed.map((name) => `the hosts of Secret ${name} wait for its Certificate`);
     const message = [...waits, ...events.map((event) => event.message)].join("; ");
@@ -79,7 +72,10 @@ export default defineFunction({
   // Someone took the finalizer off.
   planAbsent: ({ outputs }) => ({ writes: removalOf(outputs.elsewhere) }),
 
-  async planFailed(ingress, { reason: cause, message }, context) {
+  async planFailed(ingress, failure, context) {
+    const { message } = failure;
+    // To the runtime a missing namespace is a passing fault, but here it is the owner who named it.
+    const cause = failure.reason ?? (/namespaces "\S+" not found/.test(message) ? "WriteRefused" : undefined);
     if (!cause || !(await isOurs(ingress, context))) return {};
     const reason = cause === "InvalidConfiguration" ? "Invalid" : cause;
     const services = await context.cluster.list(Service, { namespace: ingress.metadata.namespace });

@@ -14,7 +14,7 @@ import { removalOf } from "./teardown.ts";
 
 /**
  * What the API server may yet refuse, such as a node port that is taken, comes before the config, so that the last good
- * one stays. What is no longer wanted is removed here rather than pruned, so that it does not wait for the monitor.
+ * one stays. What is no longer wanted is removed here, as pruning does not reach other namespaces.
  */
 export function proxyWrites(inputs: Inputs, monitor: KubeObject | undefined, { here, elsewhere }: Outputs): Write[] {
   const { ingress } = inputs;

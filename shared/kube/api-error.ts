@@ -1,7 +1,7 @@
 export interface ApiStatus {
   reason?: string;
   message?: string;
-  details?: { causes?: { reason?: string; message?: string; field?: string }[] };
+  details?: { kind?: string; causes?: { reason?: string; message?: string; field?: string }[] };
 }
 
 /** A request that failed. `code` is the HTTP status, or 0 if no answer came. */

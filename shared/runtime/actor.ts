@@ -85,7 +85,7 @@ export class Actor {
   }
 
   private write(write: Write): Promise<void> {
-    if ("apply" in write) return this.apply(write);
+    if ("apply" in write) return write.ifServed ? this.apply(write).catch(unlessUnserved) : this.apply(write);
     if ("create" in write) return this.create(write.create);
     if ("rehearse" in write) return this.rehearse(write.rehearse);
     if ("patch" in write) return this.patch(write);
@@ -200,6 +200,12 @@ const withMetadata = (object: KubeObject, more: Partial<Metadata>): KubeObject =
   ...object,
   metadata: { ...object.metadata, ...more },
 });
+
+/** A create is answered with 404 for want of its type, or of its namespace. */
+function unlessUnserved(error: unknown) {
+  const isUnserved = error instanceof WriteError && error.cause.code === 404 && !error.cause.status.details?.kind;
+  if (!isUnserved) throw error;
+}
 
 /** The object was deleted, or deleted and made again. */
 export const isGone = (error: unknown) =>

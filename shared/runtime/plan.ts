@@ -93,6 +93,8 @@ export interface Apply {
    * - `standalone`: the key's object cannot own it. It is ours if its `app.kubernetes.io/managed-by` label agrees.
    */
   ownership?: Ownership;
+  /** Leave it out if the cluster lacks its CRD. */
+  ifServed?: boolean;
 }
 
 /** Creates the object if there is none, with no owner. From then on it is the user's. */

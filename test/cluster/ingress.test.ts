@@ -18,10 +18,12 @@ const { backing, httpRule, MONITORED, sliceOf, standard, tlsSecret, to, voyager 
 const site = { rules: [httpRule("a.test", { "/": "app" })] };
 const fallback = { defaultBackend: to("app") };
 
+const absent = "never-made";
+
 let namespace, doomed, promfn;
 beforeAll(async () => {
   [namespace, doomed] = await Promise.all([freshNamespace("ingress"), freshNamespace("doomed")]);
-  promfn = await startPromfn([namespace, doomed], { env: fixtures.INGRESS_GATES });
+  promfn = await startPromfn([namespace, doomed, absent], { env: fixtures.INGRESS_GATES });
 });
 afterAll(async () => {
   await promfn.stop();
@@ -124,6 +126,19 @@ test("each object comes back, and turning stats off prunes their two", async () 
   for (const [kind, name] of stats) await gone(kind, name);
 });
 
+test("a cluster without the ServiceMonitor CRD gets all the rest", async () => {
+  promfn.taps.intercept = (request) => {
+    if (request.path.includes("/servicemonitors/")) return admin.request("GET", "/apis/absent.example.com/v1/things");
+  };
+  onTestFinished(() => {
+    promfn.taps.intercept = undefined;
+  });
+  await apply(namespace, voyager(site, MONITORED, "alone"));
+  await reaches("alone", "Reconciled");
+  expect(await get(ServiceMonitor, `voyager-${namespace}-alone`)).toBeUndefined();
+  expect(await get(Service, "voyager-alone-stats")).toBeDefined();
+});
+
 test("bad input and a refused write each get a condition and an Event, and the last good config stays", async () => {
   await apply(namespace, voyager(site, {}, "bad"));
   await reaches("bad", "Reconciled");
@@ -134,6 +149,8 @@ test("bad input and a refused write each get a condition and an Event, and the l
   await apply(namespace, voyager({ rules: [httpRule("b.test", { "/": "app" }, { nodePort: 1 })] }, {}, "bad"));
   await reaches("bad", "WriteRefused");
   expect(await configOf("bad")).toBe(good);
+  await apply(namespace, voyager(site, { ...MONITORED, "service-monitor-namespace": absent }, "bad"));
+  await noted("bad", { reason: "WriteRefused", note: expect.stringContaining(`"${absent}" not found`) });
   await apply(namespace, voyager(site, {}, "bad"));
   await reaches("bad", "Reconciled");
 });
