@@ -1,6 +1,7 @@
 // Real requests through the real HAProxy.
 import { generateKeyPairSync } from "node:crypto";
 import { afterAll, expect, onTestFinished, test } from "vitest";
+import ingressFunction from "../../functions/ingress/index.ts";
 import { accountThumbprint } from "../../shared/builders/acme/account.ts";
 import { secret } from "../support/files.ts";
 import { checkPod, readPod, startHaproxy } from "../support/haproxy.ts";
@@ -14,7 +15,7 @@ afterAll(backends.stop);
 const services = Object.entries(ADDRESSES).flatMap(([name, address]) => backing(name, address));
 
 async function serving(...objects) {
-  const result = await render([...services, ...objects], { env: fixtures.INGRESS_GATES });
+  const result = await render([...services, ...objects], { env: fixtures.INGRESS_GATES, functions: [ingressFunction] });
   expect(result.rejections).toEqual([]);
   const name = { namespace: "default", name: "web" };
   await checkPod(await readPod(result.store, name));
