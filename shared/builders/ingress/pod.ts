@@ -36,6 +36,8 @@ export function podTemplate(inputs: PodInputs): Wire<k8s.V1PodTemplateSpec> {
   const contents = [
     ...tlsSecrets.map(({ data }) => TLS_KEYS.map((key) => data?.[key])),
     STATS_KEYS.map((key) => statsSecret?.data?.[key]),
+    // A salt, or whoever may read pods could test guesses at the password.
+    statsSecret?.metadata.uid,
   ];
   const onHost = options.type === "HostPort";
   return {
