@@ -4,7 +4,7 @@ import { INPUTS } from "../cache/session.ts";
 import { ApiError, hasCode } from "../kube/api-error.ts";
 import { contains } from "../kube/contains.ts";
 import { foldManagers, MANAGER_PREFIX } from "../kube/managed-fields.ts";
-import { describe, identityOf, isDeleting, type KubeObject, type Metadata } from "../kube/objects.ts";
+import { describe, identify, isDeleting, type KubeObject, type Metadata } from "../kube/objects.ts";
 import { mayPrune, type Ownership, ownerReference, whyNotOurs } from "../kube/ownership.ts";
 import type { Writer } from "../kube/store.ts";
 import { type FunctionDefinition, type Key, keyOf } from "./function.ts";
@@ -192,7 +192,6 @@ export class Actor {
   }
 }
 
-const identify = (object: KubeObject) => identityOf(object, object.metadata);
 const preconditions = ({ metadata: { uid, resourceVersion } }: KubeObject, anyVersion = false) =>
   anyVersion ? { uid } : { uid, resourceVersion };
 
