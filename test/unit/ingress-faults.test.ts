@@ -97,6 +97,19 @@ test("an ExternalName is looked up by HAProxy, once that is allowed", async () =
   await checkPod(await readPod(store, { namespace: "default", name: "web" }));
 });
 
+test("a TCP rule that moves to another certificate changes the file that its pod watches", async () => {
+  const tls = [
+    { hosts: ["a.test"], secretName: "cert" },
+    { hosts: ["b.test"], secretName: "other" },
+  ];
+  const configFor = async (host) => {
+    const ingress = voyager({ tls, rules: [{ host, ...tcp({ port: 5432 }) }] });
+    const { find } = await render([ingress, cert, tlsSecret("other", "b.test")], { env: INGRESS });
+    return find("ConfigMap", "voyager-web").data["haproxy.cfg"];
+  };
+  expect(await configFor("b.test")).not.toBe(await configFor("a.test"));
+});
+
 test("a pod that lacks the stats password refuses a config that needs one", async () => {
   const login = secret("login", { username: "me", password: "hush" });
   const ingress = annotated({ stats: "true", "stats-secret-name": "login" });

@@ -24,7 +24,8 @@ export const hashOf = (parts: unknown[], length = 8) =>
 type Line = string | false | undefined;
 const section = (heading: string, lines: Line[]) => `${[heading, ...lines.filter(Boolean)].join("\n  ")}\n`;
 
-const listOf = ({ port }: Frontend) => `certificates-${port}.list`;
+/** Named after its content, as a pod reloads only when haproxy.cfg changes. */
+const listOf = ({ port, secrets }: Frontend) => `certificates-${port}-${hashOf(secrets)}.list`;
 
 /** The ConfigMap's data. Certificates are listed in files, as a `bind` line has room for only 30. */
 export function configFiles(routing: Routing): Record<string, string> {
