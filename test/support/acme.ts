@@ -1,6 +1,6 @@
 import { X509Certificate } from "node:crypto";
 import { Certificate } from "../../shared/api/voyager-kinds.ts";
-import { encoded } from "../../shared/builders/acme/registration.ts";
+import { encoded } from "../../shared/builders/secret-data.ts";
 import { typeOf } from "../../shared/kube/objects.ts";
 
 export const secret = (name, texts) => ({ apiVersion: "v1", kind: "Secret", metadata: { name }, data: encoded(texts) });

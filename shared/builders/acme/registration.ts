@@ -3,6 +3,7 @@ import * as z from "zod";
 import { Invalid } from "../../api/invalid.ts";
 import type { Secret } from "../../kube/kinds.ts";
 import type { Patch } from "../../runtime/plan.ts";
+import { encoded } from "../secret-data.ts";
 import { ACCOUNT, accountThumbprint, textIn } from "./account.ts";
 
 export interface Account {
@@ -44,9 +45,6 @@ export function accountOf(name: string, secret: Secret | undefined, allowed: str
   const current = known?.directory === directory && known.thumbprint === thumbprint && known.email === email;
   return { secret, email, directory, key, thumbprint, url: current ? known.uri : undefined };
 }
-
-export const encoded = (texts: Record<string, string>) =>
-  Object.fromEntries(Object.entries(texts).map(([key, text]) => [key, Buffer.from(text).toString("base64")]));
 
 export const storeKey = ({ secret }: Account, key: string): Patch => ({
   patch: secret,

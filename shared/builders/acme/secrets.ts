@@ -4,7 +4,7 @@ import { Invalid } from "../../api/invalid.ts";
 import { Secret } from "../../kube/kinds.ts";
 import { describe, type Labels, type Name, typeOf } from "../../kube/objects.ts";
 import type { Apply } from "../../runtime/plan.ts";
-import { encoded } from "./registration.ts";
+import { encoded } from "../secret-data.ts";
 
 const ORIGIN = "certificate.appscode.com/origin-name";
 export const ROLE = "certificate.appscode.com/role";

@@ -2,7 +2,7 @@
 import { createPrivateKey, X509Certificate } from "node:crypto";
 import { createSecureContext } from "node:tls";
 import type { Secret } from "../../kube/kinds.ts";
-import { textIn } from "../acme/account.ts";
+import { textIn } from "../secret-data.ts";
 
 export const TLS_KEYS = ["tls.crt", "tls.key"];
 export const STATS_KEYS = ["username", "password"];
