@@ -3,10 +3,10 @@ import { isIPv6 } from "node:net";
 import type { CertificateSpec } from "../../shared/api/certificate.ts";
 import { Invalid } from "../../shared/api/invalid.ts";
 import { VoyagerIngress } from "../../shared/api/voyager-kinds.ts";
-import { textIn } from "../../shared/builders/acme/account.ts";
 import type { AcmeSettings } from "../../shared/builders/acme/settings.ts";
 import type { DnsProvider, Solver } from "../../shared/builders/acme/steps.ts";
 import { ORIGIN } from "../../shared/builders/ingress/identity.ts";
+import { textIn } from "../../shared/builders/secret-data.ts";
 import { Pod, Secret } from "../../shared/kube/kinds.ts";
 import { groupOf, isDeleting, type Kind } from "../../shared/kube/objects.ts";
 import type { PlanContext } from "../../shared/runtime/function.ts";
@@ -23,7 +23,7 @@ export async function dnsProviderOf(
 ): Promise<DnsProvider | undefined> {
   const endpoint = new Map(Object.entries(settings.acmeDnsProviders)).get(provider);
   if (!endpoint) return undefined;
-  const token = name && textIn(await cluster.get(Secret, { namespace, name }), "token")?.trim();
+  const token = name && textIn(await cluster.get(Secret, { namespace, name }), "token").trim();
   return { name: provider, endpoint, token };
 }
 

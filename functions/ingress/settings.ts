@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { DNS_LABEL } from "../../shared/builders/ingress/values.ts";
+import { DNS_LABEL } from "../../shared/api/dns.ts";
 import { toggle } from "../../shared/runtime/settings.ts";
 
 const gate = (meaning: string) => toggle.default(false).describe(meaning);

@@ -1,7 +1,6 @@
-import { MANAGED_BY } from "../../shared/builders/workload/identity.ts";
 import { EndpointSlice, Endpoints, Service } from "../../shared/kube/kinds.ts";
 import { byPath, type Name, typeOf } from "../../shared/kube/objects.ts";
-import { ownerReference } from "../../shared/kube/ownership.ts";
+import { MANAGED_BY, ownerReference } from "../../shared/kube/ownership.ts";
 import type { Settings } from "../../shared/runtime/settings.ts";
 import type { KubeletAddress } from "./addresses.ts";
 

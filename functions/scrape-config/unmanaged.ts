@@ -1,9 +1,10 @@
 // With no scrape selector, the config Secret is the user's. It changes hands without its data being touched.
-import { createHash } from "node:crypto";
+
 import { Invalid } from "../../shared/api/invalid.ts";
 import type { ParsedPrometheus } from "../../shared/api/prometheus.ts";
 import { assetSecrets } from "../../shared/builders/config/client/asset-secrets.ts";
 import { configSecret } from "../../shared/builders/config/config-secret.ts";
+import { digest } from "../../shared/builders/digest.ts";
 import { baseName } from "../../shared/builders/workload/identity.ts";
 import { podSecrets } from "../../shared/builders/workload/pod-secrets.ts";
 import type { Secret } from "../../shared/kube/kinds.ts";
@@ -16,8 +17,7 @@ import type { Outputs } from "../../shared/workload/config-writes.ts";
 /** A digest of the data as we left it. While that still holds, taking the Secret back loses nothing of the user's. */
 const HANDED_OVER = "promfn.dev/handed-over";
 
-const digestOf = ({ data = {} }: Secret) =>
-  createHash("sha256").update(JSON.stringify(data)).digest("hex").slice(0, 20);
+const digestOf = ({ data = {} }: Secret) => digest(JSON.stringify(data));
 
 function handOver(prometheus: ParsedPrometheus, live: Secret | undefined): Write[] {
   if (!live) {

@@ -1,7 +1,8 @@
 // The Services, Pods or Ingresses that a job finds.
-import { MANAGED_BY } from "../../shared/builders/workload/identity.ts";
+
 import { Pod, type Service } from "../../shared/kube/kinds.ts";
 import { type CustomObject, describe, type KubeObject } from "../../shared/kube/objects.ts";
+import { MANAGED_BY } from "../../shared/kube/ownership.ts";
 import { formatSelector } from "../../shared/kube/selectors.ts";
 import { rawSpec } from "../../shared/workload/lifecycle.ts";
 import { namespacesOf, type Search } from "./jobs.ts";

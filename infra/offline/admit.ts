@@ -1,4 +1,6 @@
 // What the API server does to an object on its way in, as far as a plan can tell. Schemas supply the CRD defaults.
+
+import { digest } from "../../shared/builders/digest.ts";
 import { storageClassOf } from "../../shared/builders/workload/storage.ts";
 import { Ingress, Namespace, Secret, StorageClass } from "../../shared/kube/kinds.ts";
 import {
@@ -10,7 +12,6 @@ import {
   sameKind,
   typeOf,
 } from "../../shared/kube/objects.ts";
-import { digest } from "../../shared/runtime/actor.ts";
 
 /** The objects of the given kinds as a cluster would hold them, with a Namespace for each that they are in. */
 export function admitAll(objects: KubeObject[], kinds: Kind[], defaultNamespace = "default"): KubeObject[] {

@@ -1,16 +1,12 @@
 // Voyager's Certificate: names to keep a TLS Secret for, and how to prove to an ACME server that they are ours.
 import * as z from "zod";
+import { DOMAIN_OR_WILDCARD } from "./dns.ts";
 import { flag, integer, text } from "./fields.ts";
-
-const LABEL = "[a-z0-9]([-a-z0-9]{0,61}[a-z0-9])?";
 
 const domain = z
   .string()
   .max(253)
-  .regex(
-    new RegExp(`^(\\*\\.)?${LABEL}(\\.${LABEL})*$`),
-    "must be a lower-case domain such as example.com or *.example.com",
-  );
+  .regex(DOMAIN_OR_WILDCARD, "must be a lower-case domain such as example.com or *.example.com");
 
 const objectName = z
   .string()

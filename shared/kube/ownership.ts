@@ -3,7 +3,7 @@ import { controllerOf, isControlledBy, type KubeObject, type OwnerReference } fr
 
 export type Ownership = "controlled" | "shared" | "standalone";
 
-const MANAGED_BY = "app.kubernetes.io/managed-by";
+export const MANAGED_BY = "app.kubernetes.io/managed-by";
 
 export function ownerReference(owner: KubeObject, controller: boolean): OwnerReference {
   const { apiVersion, kind, metadata } = owner;

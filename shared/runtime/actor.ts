@@ -1,16 +1,16 @@
-import { createHash } from "node:crypto";
 import { Invalid } from "../api/invalid.ts";
+import { digest } from "../builders/digest.ts";
 import { INPUTS } from "../cache/session.ts";
-import { ApiError, hasCode } from "../kube/api-error.ts";
 import { contains } from "../kube/contains.ts";
 import { foldManagers, MANAGER_PREFIX } from "../kube/managed-fields.ts";
 import { describe, identify, isDeleting, type KubeObject, type Metadata } from "../kube/objects.ts";
 import { mayPrune, type Ownership, ownerReference, whyNotOurs } from "../kube/ownership.ts";
 import type { Writer } from "../kube/store.ts";
-import { type FunctionDefinition, type Key, keyOf } from "./function.ts";
+import { type FunctionDefinition, keyOf } from "./function.ts";
 import type { Change } from "./outcome.ts";
 import type { Apply, Patch, Plan, Remove, Write } from "./plan.ts";
 import { declaredKind } from "./view.ts";
+import { attempt, isGone, isUnserved, StalePlan, WriteError } from "./write-errors.ts";
 
 /** A digest of what was last applied. It shows that a field was dropped, which the live object alone cannot. */
 export const APPLIED = "promfn.dev/applied";
@@ -19,25 +19,6 @@ export const APPLIED = "promfn.dev/applied";
 export const MUST_NOT_EXIST = "1";
 
 export const managerOf = (fn: FunctionDefinition) => MANAGER_PREFIX + fn.name;
-export const digest = (text: string, length = 20) => createHash("sha256").update(text).digest("hex").slice(0, length);
-
-/** A write was refused. The message is fit for a condition. */
-export class WriteError extends Error {
-  constructor(
-    message: string,
-    override readonly cause: ApiError,
-    readonly reason = "WriteRefused",
-  ) {
-    super(message);
-  }
-}
-
-/** An output changed after it was read, so the plan is out of date. */
-export class StalePlan extends Error {
-  constructor(readonly output: Key) {
-    super(`${describe({ kind: output.kind.kind, metadata: output })} changed while it was being planned`);
-  }
-}
 
 export interface Stage {
   fn: FunctionDefinition;
@@ -200,39 +181,8 @@ const withMetadata = (object: KubeObject, more: Partial<Metadata>): KubeObject =
   metadata: { ...object.metadata, ...more },
 });
 
-/** A create is answered with 404 for want of its type, or of its namespace. */
 function unlessUnserved(error: unknown) {
-  const isUnserved = error instanceof WriteError && error.cause.code === 404 && !error.cause.status.details?.kind;
-  if (!isUnserved) throw error;
-}
-
-/** The object was deleted, or deleted and made again. */
-export const isGone = (error: unknown) =>
-  hasCode(error, 404) ||
-  (hasCode(error, 422) && (error.status.details?.causes ?? []).some(({ field }) => field === "metadata.uid"));
-
-/** Turns the API server's refusal into an error that names the object. */
-export async function attempt<T>(key: Key, request: Promise<T>): Promise<T> {
-  try {
-    return await request;
-  } catch (error) {
-    if (!(error instanceof ApiError)) throw error;
-    if (error.code === 409) throw new StalePlan(key);
-    const object = describe({ kind: key.kind.kind, metadata: key });
-    const causes = error.status.details?.causes ?? [];
-    // A pod that several budgets select is refused with a bare 500.
-    const budget = error.status.message?.includes("more than one PodDisruptionBudget")
-      ? error.status
-      : causes.find(({ reason }) => reason === "DisruptionBudget");
-    if (budget) throw new WriteError(`${object} cannot be evicted: ${budget.message}`, error, "DisruptionBudget");
-    // A complaint about a Secret's content may quote it.
-    const discreet = key.kind.kind === "Secret" && error.permanent;
-    const summary = causes.map(({ field, reason }) => `${field}: ${reason}`).join(", ") || `status ${error.code}`;
-    throw new WriteError(
-      `${object} was not written: ${discreet ? summary : (error.status.message ?? error.message)}`,
-      error,
-    );
-  }
+  if (!isUnserved(error)) throw error;
 }
 
 /** One error for several, of the kind of the first. */

@@ -1,8 +1,8 @@
 import { Invalid } from "../api/invalid.ts";
 import { ApiError } from "../kube/api-error.ts";
-import { StalePlan, WriteError } from "./actor.ts";
 import type { Result } from "./outcome.ts";
 import { SettingsError } from "./settings.ts";
+import { StalePlan, WriteError } from "./write-errors.ts";
 
 export class DeadlineExceeded extends Error {}
 

@@ -1,11 +1,12 @@
 import { randomBytes } from "node:crypto";
 import { isDeepStrictEqual } from "node:util";
+import { digest } from "../builders/digest.ts";
 import type { Session } from "../cache/session.ts";
 import { KubeClient } from "../kube/client.ts";
 import { type Layer, overlay } from "../kube/memory-store.ts";
 import { type CustomObject, identityOf, type KubeObject, typeOf } from "../kube/objects.ts";
 import type { Store } from "../kube/store.ts";
-import { Actor, attempt, digest, isGone, managerOf, StalePlan, WriteError } from "./actor.ts";
+import { Actor, managerOf } from "./actor.ts";
 import { withDeadline } from "./deadline.ts";
 import { classify, type Failure } from "./failure.ts";
 import type { FunctionDefinition, Key } from "./function.ts";
@@ -17,6 +18,7 @@ import type { Settings } from "./settings.ts";
 import { desiredStatus, hasStatus } from "./status.ts";
 import { noting, viewOf } from "./view.ts";
 import { type Warning, WarningRecorder } from "./warnings.ts";
+import { attempt, isGone, StalePlan, WriteError } from "./write-errors.ts";
 
 /** A plan runs again when it asks to or loses a race. Past this, the caller's backoff takes over. */
 const MOST_ROUNDS = 5;

@@ -1,8 +1,9 @@
+import { digest } from "../builders/digest.ts";
 import { hasCode, messageOf } from "../kube/api-error.ts";
 import { Event } from "../kube/kinds.ts";
 import { describe, type KubeObject } from "../kube/objects.ts";
 import type { Store } from "../kube/store.ts";
-import { digest, MUST_NOT_EXIST, managerOf } from "./actor.ts";
+import { MUST_NOT_EXIST, managerOf } from "./actor.ts";
 import type { FunctionDefinition } from "./function.ts";
 import type { Logger } from "./log.ts";
 import { shorten } from "./status.ts";

@@ -1,6 +1,6 @@
+import { digest } from "../builders/digest.ts";
 import type { Pod } from "../kube/kinds.ts";
 import { isDeleting } from "../kube/objects.ts";
-import { digest } from "../runtime/actor.ts";
 import type { Patch } from "../runtime/plan.ts";
 
 /**

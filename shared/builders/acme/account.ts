@@ -3,6 +3,7 @@ import { createHash, createPrivateKey, type JsonWebKey } from "node:crypto";
 import type { CertificateSpec } from "../../api/certificate.ts";
 import type { Secret } from "../../kube/kinds.ts";
 import type { CustomObject } from "../../kube/objects.ts";
+import { textIn } from "../secret-data.ts";
 
 /** The keys of an account Secret. */
 export const ACCOUNT = {
@@ -11,9 +12,6 @@ export const ACCOUNT = {
   key: "ACME_USER_PRIVATE_KEY",
   registration: "ACME_REGISTRATION_DATA",
 } as const;
-
-export const textIn = (secret: Secret | undefined, key: string): string | undefined =>
-  Buffer.from(secret?.data?.[key] ?? "", "base64").toString() || undefined;
 
 export const tlsSecretName = ({ metadata, spec }: CustomObject<Pick<CertificateSpec, "storage">>) =>
   spec.storage?.secret?.name ?? `tls-${metadata.name}`;
@@ -25,7 +23,7 @@ export function accountThumbprint(account: Secret | undefined): string | undefin
   return createHash("sha256").update(JSON.stringify({ crv, e, kty, n, x, y })).digest("base64url");
 }
 
-function jwkOf(pem = ""): JsonWebKey {
+function jwkOf(pem: string): JsonWebKey {
   try {
     return createPrivateKey(pem).export({ format: "jwk" });
   } catch {

@@ -4,7 +4,8 @@ import type { Secret } from "../../kube/kinds.ts";
 import type { CustomObject } from "../../kube/objects.ts";
 import { lifeLeft, readPair, setOf } from "../certificates/check.ts";
 import { DAY, type KeyPair } from "../certificates/profile.ts";
-import { textIn, tlsSecretName } from "./account.ts";
+import { textIn } from "../secret-data.ts";
+import { tlsSecretName } from "./account.ts";
 import { writeSecret } from "./secrets.ts";
 
 const CERT_URL = "certificate.appscode.com/cert-url";
@@ -13,7 +14,7 @@ const ACCOUNT_REF = "certificate.appscode.com/account-ref";
 export const pairIn = (tls: Secret | undefined) => ({ cert: textIn(tls, "tls.crt"), key: textIn(tls, "tls.key") });
 
 /** Why a certificate must be issued, if one must. */
-export function reasonToIssue(pair: Partial<KeyPair>, spec: CertificateSpec, now: Date): string | undefined {
+export function reasonToIssue(pair: KeyPair, spec: CertificateSpec, now: Date): string | undefined {
   const cert = readPair(pair);
   if (typeof cert === "string") return cert;
   const names = cert.subjectAltName?.split(", ") ?? [];

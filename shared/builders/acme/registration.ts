@@ -3,8 +3,8 @@ import * as z from "zod";
 import { Invalid } from "../../api/invalid.ts";
 import type { Secret } from "../../kube/kinds.ts";
 import type { Patch } from "../../runtime/plan.ts";
-import { encoded } from "../secret-data.ts";
-import { ACCOUNT, accountThumbprint, textIn } from "./account.ts";
+import { encoded, textIn } from "../secret-data.ts";
+import { ACCOUNT, accountThumbprint } from "./account.ts";
 
 export interface Account {
   secret: Secret;
@@ -21,7 +21,7 @@ const registration = z.object({ uri: z.string(), directory: z.string(), thumbpri
 
 export function jsonIn<T>(secret: Secret | undefined, key: string, schema: z.ZodType<T>): T | undefined {
   try {
-    return schema.parse(JSON.parse(textIn(secret, key) ?? ""));
+    return schema.parse(JSON.parse(textIn(secret, key)));
   } catch {
     return undefined;
   }
@@ -31,14 +31,14 @@ export function accountOf(name: string, secret: Secret | undefined, allowed: str
   const fault = (problem: string, reason = "InvalidAccount") =>
     new Invalid("spec.acmeUserSecretName", `Secret ${name} ${problem}`, reason);
   if (!secret) throw fault("does not exist");
-  const email = textIn(secret, ACCOUNT.email)?.trim() ?? "";
+  const email = textIn(secret, ACCOUNT.email).trim();
   if (!/^[^\s@,?]+@[^\s@,?]+$/.test(email)) throw fault(`must have one email address in ${ACCOUNT.email}`);
-  const directory = textIn(secret, ACCOUNT.directory)?.trim() || allowed[0];
+  const directory = textIn(secret, ACCOUNT.directory).trim() || allowed[0];
   if (!directory) throw fault("has no ACME server to use: --acme-directories allows none", "DirectoryNotAllowed");
   if (!allowed.includes(directory)) {
     throw fault(`has an ${ACCOUNT.directory} that --acme-directories does not allow`, "DirectoryNotAllowed");
   }
-  const key = textIn(secret, ACCOUNT.key) ?? "";
+  const key = textIn(secret, ACCOUNT.key);
   const thumbprint = accountThumbprint(secret) ?? "";
   if (key && !thumbprint) throw fault(`has an ${ACCOUNT.key} that is not an RSA or EC key in PEM`);
   const known = jsonIn(secret, ACCOUNT.registration, registration);

@@ -2,9 +2,9 @@
 import type { CertificateSpec } from "../../api/certificate.ts";
 import type { Secret } from "../../kube/kinds.ts";
 import type { CustomObject } from "../../kube/objects.ts";
-import { digest } from "../../runtime/actor.ts";
 import type { Effect, Plan, Sequel } from "../../runtime/plan.ts";
 import { setOf } from "../certificates/check.ts";
+import { digest } from "../digest.ts";
 import { timeText } from "./issued.ts";
 import { type Order, writeOrder } from "./order.ts";
 import type { Account } from "./registration.ts";

@@ -1,8 +1,8 @@
-import { createHash } from "node:crypto";
 import type * as k8s from "@kubernetes/client-node";
 import type { Resources } from "../../api/cluster.ts";
 import { type ConfigMap, Deployment, Secret, Service, StatefulSet, type Wire } from "../../kube/kinds.ts";
 import { compareText, sameKind } from "../../kube/objects.ts";
+import { digest } from "../digest.ts";
 import { DEFAULT_PROMETHEUS_VERSION } from "../version.ts";
 import { withRegistry } from "../workload/image.ts";
 import { CONFIG_FILE } from "./config-map.ts";
@@ -29,7 +29,7 @@ const asText = (amounts: Resources["limits"]) =>
 
 function revisionOf({ data = {} }: Source): string {
   const entries = Object.entries(data).sort(([a], [b]) => compareText(a, b));
-  return createHash("sha256").update(JSON.stringify(entries)).digest("hex").slice(0, 12);
+  return digest(JSON.stringify(entries), 12);
 }
 
 /** A pod of one container. Each source's content is in a label, so a change to it replaces the pod. */

@@ -1,10 +1,12 @@
 // From a backend as an Ingress gives it to the addresses behind it.
+
+import { DNS_LABEL, isDomain } from "../../api/dns.ts";
 import type { IngressBackend } from "../../api/voyager-ingress.ts";
 import type { EndpointSlice, Service } from "../../kube/kinds.ts";
 import { compareText, type KubeObject, pathOf } from "../../kube/objects.ts";
 import { type Backend, serviceNamed } from "./model.ts";
 import { rawRulesAt } from "./raw-rules.ts";
-import { DNS_LABEL, demand, type Gates, isAddress, isDomain, portAt, switchedOff } from "./values.ts";
+import { demand, type Gates, isAddress, portAt, switchedOff } from "./values.ts";
 
 export const SERVICE_LABEL = "kubernetes.io/service-name";
 

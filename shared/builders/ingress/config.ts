@@ -1,6 +1,7 @@
 // haproxy.cfg. Every value in it has passed values.ts, options.ts or raw-rules.ts.
-import { createHash } from "node:crypto";
+
 import { pathOf } from "../../kube/objects.ts";
+import { digest } from "../digest.ts";
 import { type Servers, socketOf } from "./backends.ts";
 import type { Challenge } from "./certificates.ts";
 import { type Backend, type Frontend, type Ingress, isStandard, type Route } from "./model.ts";
@@ -18,8 +19,7 @@ export interface Routing {
   servers: Map<Backend, Servers>;
 }
 
-export const hashOf = (parts: unknown[], length = 8) =>
-  createHash("sha256").update(JSON.stringify(parts)).digest("hex").slice(0, length);
+export const hashOf = (parts: unknown[], length = 8) => digest(JSON.stringify(parts), length);
 
 type Line = string | false | undefined;
 const section = (heading: string, lines: Line[]) => `${[heading, ...lines.filter(Boolean)].join("\n  ")}\n`;

@@ -1,10 +1,11 @@
 // The annotations under ingress.appscode.com/.
 import * as z from "zod";
+import { DNS_LABEL, isDomain } from "../../api/dns.ts";
 import { duration, labelSelector } from "../../api/fields.ts";
 import { invalidFrom } from "../../api/parse.ts";
 import type { KubeObject } from "../../kube/objects.ts";
 import { annotationOf, nameOf, PREFIX, statsNameOf } from "./identity.ts";
-import { DNS_LABEL, demand, type Gates, isAddress, isDomain, portAt, switchedOff } from "./values.ts";
+import { demand, type Gates, isAddress, portAt, switchedOff } from "./values.ts";
 
 const MILLISECONDS: Record<string, number> = { "": 1, ms: 1, s: 1e3, m: 6e4, h: 36e5, d: 864e5 };
 const DEFAULT_TIMEOUTS = { connect: "5s", client: "50s", "client-fin": "50s", server: "50s", tunnel: "50s" };

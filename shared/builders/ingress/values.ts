@@ -1,12 +1,7 @@
 // Every value that reaches haproxy.cfg passes one of these lists of what is allowed. Nothing is escaped.
 import { isIP } from "node:net";
+import { isDomain } from "../../api/dns.ts";
 import { Invalid } from "../../api/invalid.ts";
-
-const LABEL = "[a-z0-9]([-a-z0-9]{0,61}[a-z0-9])?";
-const DOMAIN = new RegExp(`^(?=.{1,253}$)${LABEL}(\\.${LABEL})*$`);
-
-export const DNS_LABEL = new RegExp(`^${LABEL}$`);
-export const isDomain = (text: string) => DOMAIN.test(text);
 
 /** `isIP` alone takes a zone, which is free text. */
 export const isAddress = (text: string) => /^[\da-f.:]+$/i.test(text) && isIP(text) !== 0;

@@ -7,7 +7,7 @@ import { headOf, nameOf } from "./identity.ts";
 import type { Inputs } from "./inputs.ts";
 import { PORTS, TEMPO_QUERY_PORT } from "./ports.ts";
 import { backendConfig } from "./storage.ts";
-import { asYaml } from "./text.ts";
+import { asYaml } from "./yaml.ts";
 
 export const CONFIG_FOLDER = "/conf";
 export const DATA_FOLDER = "/var/tempo";

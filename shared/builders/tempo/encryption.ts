@@ -3,11 +3,11 @@ import type { Stack } from "../../api/tempo-stack.ts";
 import { ConfigMap, Secret } from "../../kube/kinds.ts";
 import type { KubeObject, Labels } from "../../kube/objects.ts";
 import { DAY, type Issuing, type KeyPair, keepOrIssue, type Profile } from "../certificates/index.ts";
+import { sha256 } from "../digest.ts";
 import { encoded, textIn } from "../secret-data.ts";
 import { type Component, componentsOf, headOf, hostOf, nameOf } from "./identity.ts";
 import type { Certificates, Inputs } from "./inputs.ts";
 import { type Additions, configMapAt, secretAt } from "./pod.ts";
-import { sha256 } from "./text.ts";
 import type { TlsProfile } from "./tls-profile.ts";
 
 const CA_FOLDER = "/var/run/ca";

@@ -5,6 +5,7 @@ import { Invalid } from "../../api/invalid.ts";
 import type { Tenant } from "../../api/tempo-stack.ts";
 import { ConfigMap, Secret } from "../../kube/kinds.ts";
 import type { KubeObject } from "../../kube/objects.ts";
+import { sha256 } from "../digest.ts";
 import { encoded, textIn } from "../secret-data.ts";
 import { TENANT_HEADER } from "./config.ts";
 import { certificateMounts } from "./encryption.ts";
@@ -13,8 +14,8 @@ import type { Inputs, OidcClient } from "./inputs.ts";
 import { opaContainer, openshiftTenant, servingCert } from "./openshift.ts";
 import { type Container, configMapAt, extended, type PodParts, probe, resourcesOf, secretAt } from "./pod.ts";
 import { PORTS, portsOf, UI_PORT } from "./ports.ts";
-import { asYaml, sha256 } from "./text.ts";
 import { workload } from "./workloads.ts";
+import { asYaml } from "./yaml.ts";
 
 const RBAC_FOLDER = "/etc/tempo-gateway/cm";
 const TENANTS_FOLDER = "/etc/tempo-gateway/secret";

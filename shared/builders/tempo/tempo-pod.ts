@@ -1,4 +1,6 @@
 // The pods that run Tempo itself.
+
+import { sha256 } from "../digest.ts";
 import { CONFIG_FOLDER, DATA_FOLDER, TENANT_HEADER } from "./config.ts";
 import { certificateMounts } from "./encryption.ts";
 import { accountOf, GOSSIP_MEMBER, nameOf, type TempoComponent } from "./identity.ts";
@@ -6,7 +8,6 @@ import type { Inputs } from "./inputs.ts";
 import { type Container, configMapAt, extended, type Mount, type PodParts, probe, resourcesOf } from "./pod.ts";
 import { PORTS, ports, portsOf, TEMPO_QUERY_PORT, UI_PORTS } from "./ports.ts";
 import { storageAccess } from "./storage.ts";
-import { sha256 } from "./text.ts";
 
 export const DATA_VOLUME = "data";
 

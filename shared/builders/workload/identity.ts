@@ -1,6 +1,8 @@
 // The names and labels by which prometheus-operator knows a workload's objects. Keeping them is what lets either
 // program take over from the other.
+
 import type { KubeObject, Labels, Metadata, Name } from "../../kube/objects.ts";
+import { MANAGED_BY } from "../../kube/ownership.ts";
 
 /** Enough of a Prometheus or the like to name its objects. */
 export interface WorkloadName {
@@ -8,7 +10,6 @@ export interface WorkloadName {
   metadata: Name;
 }
 
-export const MANAGED_BY = "app.kubernetes.io/managed-by";
 export const SHARD_LABEL = "operator.prometheus.io/shard";
 /** On a surplus shard's set that is retained: when it may go. */
 export const DELETION_DEADLINE = "operator.prometheus.io/deletion-deadline";

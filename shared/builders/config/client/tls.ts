@@ -1,6 +1,7 @@
-import { createHash, createPrivateKey, X509Certificate } from "node:crypto";
+import { createPrivateKey, X509Certificate } from "node:crypto";
 import type { SecretOrConfigMap } from "../../../api/fields.ts";
 import { Invalid } from "../../../api/invalid.ts";
+import { digest } from "../../digest.ts";
 import { atMostOne, block, needs, type Rule, type Setting } from "../settings/block.ts";
 import { describeKey, type Resolved, resolve } from "../settings/references.ts";
 import type { Scope } from "../settings/scope.ts";
@@ -13,7 +14,7 @@ const LONGEST_SECRET_KEY = 253;
 function assetName({ kind, namespace, name, key }: Resolved): string {
   const full = `${kind === "Secret" ? 0 : 1}_${namespace}_${name}_${key}`;
   if (full.length <= LONGEST_SECRET_KEY) return full;
-  return `${full.slice(0, 200)}_${createHash("sha256").update(full).digest("hex").slice(0, 32)}`;
+  return `${full.slice(0, 200)}_${digest(full, 32)}`;
 }
 
 /** OpenSSL also reads DER, and certificates under other headings, which Go would not. */

@@ -1,0 +1,55 @@
+// What the API server's refusal of a write means.
+import { ApiError, hasCode } from "../kube/api-error.ts";
+import { describe } from "../kube/objects.ts";
+import type { Key } from "./function.ts";
+
+/** A write was refused. The message is fit for a condition. */
+export class WriteError extends Error {
+  constructor(
+    message: string,
+    override readonly cause: ApiError,
+    readonly reason = "WriteRefused",
+  ) {
+    super(message);
+  }
+}
+
+/** An output changed after it was read, so the plan is out of date. */
+export class StalePlan extends Error {
+  constructor(readonly output: Key) {
+    super(`${describe({ kind: output.kind.kind, metadata: output })} changed while it was being planned`);
+  }
+}
+
+/** A create is answered with 404 for want of its type, or of its namespace. */
+export const isUnserved = (error: unknown) =>
+  error instanceof WriteError && error.cause.code === 404 && !error.cause.status.details?.kind;
+
+/** The object was deleted, or deleted and made again. */
+export const isGone = (error: unknown) =>
+  hasCode(error, 404) ||
+  (hasCode(error, 422) && (error.status.details?.causes ?? []).some(({ field }) => field === "metadata.uid"));
+
+/** Turns the API server's refusal into an error that names the object. */
+export async function attempt<T>(key: Key, request: Promise<T>): Promise<T> {
+  try {
+    return await request;
+  } catch (error) {
+    if (!(error instanceof ApiError)) throw error;
+    if (error.code === 409) throw new StalePlan(key);
+    const object = describe({ kind: key.kind.kind, metadata: key });
+    const causes = error.status.details?.causes ?? [];
+    // A pod that several budgets select is refused with a bare 500.
+    const budget = error.status.message?.includes("more than one PodDisruptionBudget")
+      ? error.status
+      : causes.find(({ reason }) => reason === "DisruptionBudget");
+    if (budget) throw new WriteError(`${object} cannot be evicted: ${budget.message}`, error, "DisruptionBudget");
+    // A complaint about a Secret's content may quote it.
+    const discreet = key.kind.kind === "Secret" && error.permanent;
+    const summary = causes.map(({ field, reason }) => `${field}: ${reason}`).join(", ") || `status ${error.code}`;
+    throw new WriteError(
+      `${object} was not written: ${discreet ? summary : (error.status.message ?? error.message)}`,
+      error,
+    );
+  }
+}
