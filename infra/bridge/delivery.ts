@@ -2,7 +2,7 @@ import { setMaxListeners } from "node:events";
 import http from "node:http";
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Logger } from "../../shared/runtime/log.ts";
-import type { Message } from "./messages.ts";
+import { type Message, sweepMessage } from "./messages.ts";
 
 export interface Subscriber {
   url: string;
@@ -16,27 +16,41 @@ export const FIRST_DELAY_MS = 200;
 /** Enough for a burst to share runs, while a slow function holds up only its own events. */
 const REQUESTS_PER_SUBSCRIBER = 64;
 
+/** A function that is stuck must not fill the memory of a process that hosts the others too. */
+const MOST_UNANSWERED = 20_000;
+
+interface Lane {
+  subscriber: Subscriber;
+  agent: http.Agent;
+  unanswered: number;
+  /** Events were dropped, and no sweep has been sent since. */
+  overflowed: boolean;
+}
+
 const isRetried = (status: number) => status === 0 || status >= 500 || [404, 408, 409, 429].includes(status);
 
 /** Fans messages out over HTTP as an asynchronous Broker does: at once, unordered, and each with its own retries. */
 export class Delivery {
   private readonly stopping = new AbortController();
-  private readonly lanes: { subscriber: Subscriber; agent: http.Agent }[];
+  private readonly lanes: Lane[];
 
   constructor(
     subscribers: Subscriber[],
     private readonly log: Logger,
+    private readonly mostUnanswered = MOST_UNANSWERED,
   ) {
     setMaxListeners(0, this.stopping.signal);
     this.lanes = subscribers.map((subscriber) => ({
       subscriber,
       agent: new http.Agent({ keepAlive: true, maxSockets: REQUESTS_PER_SUBSCRIBER }),
+      unanswered: 0,
+      overflowed: false,
     }));
   }
 
   publish(message: Message): void {
-    for (const { subscriber, agent } of this.lanes) {
-      if (!message.object || subscriber.wants(message.object)) void this.deliver(subscriber.url, agent, message);
+    for (const lane of this.lanes) {
+      if (!message.object || lane.subscriber.wants(message.object)) void this.admit(lane, message);
     }
   }
 
@@ -45,7 +59,21 @@ export class Delivery {
     for (const { agent } of this.lanes) agent.destroy();
   }
 
-  private async deliver(url: string, agent: http.Agent, message: Message) {
+  private async admit(lane: Lane, message: Message): Promise<void> {
+    if (lane.unanswered >= this.mostUnanswered) {
+      if (!lane.overflowed) this.log.warn({ url: lane.subscriber.url }, "too many events wait; a sweep will stand in");
+      lane.overflowed = true;
+      return;
+    }
+    lane.unanswered++;
+    await this.deliver(lane, message);
+    lane.unanswered--;
+    if (!lane.overflowed || lane.unanswered > this.mostUnanswered / 2) return;
+    lane.overflowed = false;
+    await this.admit(lane, sweepMessage());
+  }
+
+  private async deliver({ subscriber: { url }, agent }: Lane, message: Message) {
     const { signal } = this.stopping;
     for (let attempt = 0; !signal.aborted; attempt++) {
       const { status, retryAfter } = await exchange(url, message, { agent, signal });
