@@ -6,8 +6,11 @@ import { ownerOfPod, ownerOfSet } from "../../shared/workload/keys.ts";
 import { isActive, isOurs, isRolledByHand } from "../../shared/workload/lifecycle.ts";
 import { labelledAs, setsWithPods } from "../../shared/workload/pods.ts";
 import { REPLACING } from "../../shared/workload/successors.ts";
+import { waitForConfig } from "./config-gate.ts";
 import { nextStep } from "./next-step.ts";
 import { giveTurn, whoseTurn } from "./turn.ts";
+
+const UNDER_WAY = ["RollingOut", "PodFailing", "DisruptionBudget"];
 
 /** Replaces outdated pods, one per StatefulSet at a time, and only while that is safe. */
 export default defineFunction({
@@ -30,9 +33,11 @@ export default defineFunction({
     const ready = conditionOf(workload, "WorkloadReady");
     if (ready?.observedGeneration !== workload.metadata.generation || ready?.reason === REPLACING) return {};
 
+    const underWay = UNDER_WAY.includes(conditionOf(workload, "RolledOut")?.reason ?? "");
     const steps = (await setsWithPods(cluster, key, workload)).flatMap(({ set, pods }) => {
       const turn = whoseTurn(set, leases);
-      const step = nextStep(set, pods, turn);
+      const next = nextStep(set, pods, turn, underWay);
+      const step = (next?.costs && waitForConfig(workload, set, next.costs)) ?? next;
       return step ? { ...step, set, turn } : [];
     });
     const turns = steps.flatMap(({ set, costs, turn }) =>
@@ -41,13 +46,13 @@ export default defineFunction({
     if (turns.length > 0) return { writes: turns, again: true };
 
     if (steps.length === 0) return { condition: { status: "True" } };
-    const stuck = steps.some((step) => step.stuck);
+    const stuck = steps.find((step) => step.stuck)?.stuck;
     return {
       writes: steps.flatMap(({ write }) => write ?? []),
       independent: true,
       condition: {
         status: stuck ? "False" : "Unknown",
-        reason: stuck ? "PodFailing" : "RollingOut",
+        reason: stuck ?? (steps.every(({ undecided }) => undecided) ? "Progressing" : "RollingOut"),
         message: steps.map(({ message }) => message).join(" "),
       },
     };

@@ -8,25 +8,37 @@ export interface Step {
   /** The ready pod that the write takes down. */
   costs?: Pod;
   message: string;
-  /** It will not go on until someone mends something. */
-  stuck?: boolean;
+  /** Why it will not go on until someone mends something. */
+  stuck?: "PodFailing" | "ConfigNotReady";
+  /** It is not known yet whether any pod is outdated. */
+  undecided?: boolean;
 }
 
 /**
  * What a rollout does or waits for now, given a set's pods in order. Undefined once it is over.
  *
  * @param turn the uid of the pod that was last chosen to go
+ * @param underWay whether a rollout has begun. It ends only when its last pod is ready.
  */
-export function nextStep(set: StatefulSet, pods: Pod[], turn?: string): Step | undefined {
+export function nextStep(set: StatefulSet, pods: Pod[], turn?: string, underWay = false): Step | undefined {
   const { name, generation } = set.metadata;
   if (isDeleting(set)) return undefined;
-  if (set.status?.observedGeneration !== generation)
-    return { message: `Waiting for StatefulSet ${name} to be observed.` };
+  if (set.status?.observedGeneration !== generation) {
+    return { undecided: !underWay, message: `Waiting for StatefulSet ${name} to be observed.` };
+  }
 
   const replicas = set.spec?.replicas ?? 1;
   const outdated = pods.filter((pod) => !isUpdated(pod, set) && ordinalOf(pod) < replicas);
   const [first] = outdated;
-  if (!first) return undefined;
+  const wanted = pods.filter((pod) => ordinalOf(pod) < replicas);
+  const complete = wanted.length === replicas;
+  const scaling = { message: `Waiting for StatefulSet ${name} to have ${replicas} pods.` };
+  if (!first) {
+    if (!underWay) return undefined;
+    const last = wanted.find((pod) => !isReady(pod));
+    if (last) return waitingFor(last);
+    return complete ? undefined : scaling;
+  }
 
   // Losing it costs nothing, and if its version was bad, it is what holds everything else up. But while the new
   // version has yet to come up anywhere, a pod that may recover by itself could be the last good one.
@@ -37,15 +49,12 @@ export function nextStep(set: StatefulSet, pods: Pod[], turn?: string): Step | u
 
   const down = unproven ?? pods.find((pod) => !isReady(pod));
   if (down) return waitingFor(down);
-  const complete = pods.filter((pod) => ordinalOf(pod) < replicas).length === replicas;
   const blocking = outdated.find((pod) => lacksClaim(pod, set));
   if (!complete && blocking && pods.every((pod, index) => ordinalOf(pod) === index || index > pods.indexOf(blocking))) {
     const cause = `Kubernetes cannot bring back the missing pod of ${name} while ${blocking.metadata.name} lacks the new claim`;
-    return { stuck: true, message: `${cause}. Delete that pod when you can spare it.` };
+    return { stuck: "PodFailing", message: `${cause}. Delete that pod when you can spare it.` };
   }
-  if (!complete || (pods.length > replicas && !blocking)) {
-    return { message: `Waiting for StatefulSet ${name} to have ${replicas} pods.` };
-  }
+  if (!complete || (pods.length > replicas && !blocking)) return scaling;
   if (set.spec?.minReadySeconds && (set.status?.availableReplicas ?? 0) < replicas) {
     return { message: `Waiting for the pods of ${name} to be ready for ${set.spec.minReadySeconds} s.` };
   }
@@ -60,6 +69,6 @@ const replacing = (pod: Pod) => `Replacing pod ${pod.metadata.name}.`;
 function waitingFor(pod: Pod): Step {
   if (isDeleting(pod)) return { message: replacing(pod) };
   const trouble = troubleOf(pod);
-  if (trouble) return { stuck: true, message: `Stopped at pod ${pod.metadata.name}: ${trouble}.` };
+  if (trouble) return { stuck: "PodFailing", message: `Stopped at pod ${pod.metadata.name}: ${trouble}.` };
   return { message: `Waiting for pod ${pod.metadata.name} to be ready.` };
 }

@@ -49,7 +49,7 @@ export default defineFunction({
       spec.ruleSelector ? labelledPods(cluster, key) : [],
     ]);
     const { files, rejected, warnings } = await checkRules(prometheus, rules, ruleContext(spec, pods));
-    const configMaps = ruleConfigMaps(prometheus, files, live);
+    const configMaps = ruleConfigMaps(prometheus, files, live, pods);
     return {
       writes: [
         ...writeOrder(configMaps, live).map((apply) => ({ apply })),

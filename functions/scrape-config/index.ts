@@ -14,6 +14,7 @@ import { planConfig } from "./generate.ts";
 import { readInputs } from "./inputs.ts";
 import { monitorTypes } from "./monitors.ts";
 import { referrers } from "./references.ts";
+import { withRunningShards } from "./running-shards.ts";
 import { planTakingBack, planUnmanaged } from "./unmanaged.ts";
 
 export default defineFunction({
@@ -50,9 +51,9 @@ export default defineFunction({
     if (!isActive(subject, settings)) return {};
     const prometheus = parseScraper(subject);
     if (hasUserConfig(subject, settings)) return planUnmanaged(prometheus, live);
-    return (
-      planTakingBack(prometheus, live.config) ??
-      planConfig(prometheus, await readInputs(cluster, key, prometheus), live)
-    );
+    const takingBack = planTakingBack(prometheus, live.config);
+    if (takingBack) return takingBack;
+    const inputs = await readInputs(cluster, key, prometheus);
+    return planConfig(withRunningShards(prometheus, inputs.pods), inputs, live);
   },
 });

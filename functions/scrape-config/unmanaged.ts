@@ -19,6 +19,10 @@ const HANDED_OVER = "promfn.dev/handed-over";
 
 const digestOf = ({ data = {} }: Secret) => digest(JSON.stringify(data));
 
+/** Gzip ends with the length of the text. */
+const isEmpty = ({ data = {} }: Secret) =>
+  Object.values(data).every((value) => !value || Buffer.from(value, "base64").subarray(-4).equals(Buffer.alloc(4)));
+
 function handOver(prometheus: ParsedPrometheus, live: Secret | undefined): Write[] {
   if (!live) {
     const empty = configSecret(prometheus);
@@ -28,7 +32,7 @@ function handOver(prometheus: ParsedPrometheus, live: Secret | undefined): Write
   if (!isControlledBy(live, prometheus)) return [];
   const ownerReferences = live.metadata.ownerReferences?.filter(({ uid }) => uid !== prometheus.metadata.uid);
   // prometheus-operator keeps its reference on a Secret that the user has filled, and that data is not ours to replace.
-  const mark = live.metadata.annotations?.[APPLIED] ? digestOf(live) : "unknown";
+  const mark = live.metadata.annotations?.[APPLIED] || isEmpty(live) ? digestOf(live) : "unknown";
   return [{ patch: live, with: { metadata: { ownerReferences, annotations: { [HANDED_OVER]: mark } } } }];
 }
 

@@ -77,21 +77,26 @@ export default defineFunction({
     const current = live.filter(({ metadata }) => names.includes(metadata.name));
     const surplus = live.filter((set) => !current.includes(set) && isControlledBy(set, subject));
 
+    const retired = retire(surplus, blueprint.retainedMs, context.now);
+    const retained = surplus.filter((set) => !retired.prune.includes(set));
+
     const counts = await mountCounts(blueprint, context);
-    const { sets, warnings } = blueprint.sets({ settings: context.settings, counts, live });
+    const { sets, warnings } = blueprint.sets({ settings: context.settings, counts, live, retained });
     const updates = sets
-      .map((set) => ({ set, before: current.find(({ metadata }) => metadata.name === set.metadata.name) }))
+      .map((set) => ({ set, before: live.find(({ metadata }) => metadata.name === set.metadata.name) }))
       .filter(({ before }) => !(before && isDeleting(before)));
     if (spec.serviceName) await checkOwnService(spec.serviceName, sets, context);
     const storageWarnings = await checkStorageClass(workload, live, context);
 
-    const preparations = current.flatMap((set) => [...withoutRollingUpdate(set), ...withoutDeadline(set)]);
+    const preparations = [
+      ...[...current, ...retained].flatMap(withoutRollingUpdate),
+      ...current.flatMap(withoutDeadline),
+    ];
     if (preparations.length > 0) return { writes: preparations, again: true };
     const prepared = await prepareUpdates(subject, updates, successors, context);
     if (prepared.replacement) return prepared.replacement;
 
     const service = spec.serviceName ? [] : await sharedService(blueprint, context.outputs.service, context);
-    const retired = retire(surplus, blueprint.retainedMs, context.now);
     return {
       // The Service goes last: a race with a neighbour over it ends the plan.
       writes: [...prepared.writes, ...retired.writes, ...service],

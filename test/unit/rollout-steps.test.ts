@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { waitForConfig } from "../../functions/rollout/config-gate.ts";
 import { nextStep } from "../../functions/rollout/next-step.ts";
 
 const setOf = (replicas) => ({
@@ -15,7 +16,10 @@ const pod = (ordinal, revision) => ({
 });
 
 test("a lost pod that cannot come back is reported, and no second one is taken down", () => {
-  expect(nextStep(setOf(2), [pod(0, "old")])).toEqual({ stuck: true, message: expect.stringContaining("set-0 lacks") });
+  expect(nextStep(setOf(2), [pod(0, "old")])).toEqual({
+    stuck: "PodFailing",
+    message: expect.stringContaining("set-0 lacks"),
+  });
 });
 
 test("a missing pod below those that lack the claim is waited for", () => {
@@ -41,7 +45,7 @@ const unready = (ordinal, revision, reason?) => ({
 
 test("a bad version does not take the last good pod when that is unready for a moment", () => {
   expect(nextStep(setOf(2), [unready(0, "old"), unready(1, "new", "CrashLoopBackOff")])).toEqual({
-    stuck: true,
+    stuck: "PodFailing",
     message: expect.stringContaining("Stopped at pod set-1"),
   });
   expect(nextStep(setOf(2), [unready(0, "new"), unready(1, "old")]).write).toBeUndefined();
@@ -53,4 +57,33 @@ test.each([
   ["it will not recover", unready(0, "new"), unready(1, "old", "ImagePullBackOff")],
 ])("an unready, outdated pod is replaced if %s", (_, other, outdated) => {
   expect(nextStep(setOf(2), [other, outdated]).write).toEqual({ remove: outdated });
+});
+
+test("a rollout is over only when its last pod is ready, but a pod that fails later starts none", () => {
+  const pods = [pod(0, "new"), unready(1, "new", "CrashLoopBackOff")];
+  expect(nextStep(setOf(2), pods, "uid-gone", true).stuck).toBe("PodFailing");
+  expect(nextStep(setOf(2), [pod(0, "new")], "uid-gone", true).message).toContain("to have 2 pods");
+  expect(nextStep(setOf(2), [pod(0, "new"), pod(1, "new")], "uid-gone", true)).toBeUndefined();
+  expect(nextStep(setOf(2), pods, "uid-gone")).toBeUndefined();
+});
+
+const running = (image) => ({ metadata: { name: "set-0" }, spec: { containers: [{ name: "server", image }] } });
+
+test.each([
+  ["ConfigReady", { status: "False", message: "spec.alerting: no" }, "old", "keeps its image while ConfigReady"],
+  ["RulesReady", { status: "False" }, "old", "keeps its image while RulesReady"],
+  ["ConfigReady", { observedGeneration: 1 }, "old", "Waiting for ConfigReady"],
+  ["ConfigReady", { status: "False" }, "new", undefined],
+  ["ConfigReady", { status: "Unknown", reason: "WaitingForMounts" }, "old", undefined],
+  ["ConfigReady", { status: "False", message: "needs version 3.0, and a pod still runs 2.55" }, "old", undefined],
+])("with %s %j, a pod of the %s image waits with: %s", (faulty, fault, image, message) => {
+  const conditions = ["ConfigReady", "RulesReady"].map((type) => ({
+    type,
+    status: "True",
+    observedGeneration: 2,
+    ...(type === faulty && fault),
+  }));
+  const workload = { kind: "Prometheus", metadata: { generation: 2 }, status: { conditions } };
+  const step = waitForConfig(workload, { spec: { template: running("new") } }, running(image));
+  expect(step?.message).toEqual(message && expect.stringContaining(message));
 });

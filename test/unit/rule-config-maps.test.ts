@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import ruleFiles from "../../functions/rule-files/index.ts";
+import { ruleConfigMaps } from "../../shared/builders/rules/config-maps.ts";
 import { render } from "../support/offline.ts";
 import { inGroup, ruleObject } from "../support/rules.ts";
 
@@ -52,4 +53,20 @@ test("long names are cut to a key that the API server takes, and stay apart", as
   const rules = ["a", "b"].map((last) => ruleObject(sound, { name: "n".repeat(252) + last }));
   const { keys } = await filesOf({ ruleSelector: {} }, ...rules);
   expect(keys[0].map((key) => key.length)).toEqual([253, 253]);
+});
+
+test("a file stays where the pods see it until they mount its new ConfigMap", () => {
+  const owner = { ...prometheus({}), metadata: { name: "main", uid: "u" } };
+  const files = (...names) => names.map((name) => ({ name, text: "x".repeat(400_000) }));
+  const live = ruleConfigMaps(owner, files("b", "c", "d"), []).map((each) => ({
+    ...each,
+    metadata: { ...each.metadata, ownerReferences: [{ uid: "u", controller: true }] },
+  }));
+  const placed = (length) => {
+    const volumes = Array.from({ length }, (_, i) => ({ configMap: { name: `prometheus-main-rulefiles-${i}` } }));
+    const configMaps = ruleConfigMaps(owner, files("a", "b", "c", "d"), live, [{ spec: { volumes } }]);
+    return configMaps.map(({ data }) => Object.keys(data).join());
+  };
+  expect(placed(3)).toEqual(["a", "b", "c,d", ""]);
+  expect(placed(4)).toEqual(["a", "b", "c", "d"]);
 });

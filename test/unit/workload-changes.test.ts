@@ -35,6 +35,17 @@ describe("surplus shards", () => {
     expect(await setsIn(await next(retained, spec, { hours: 10 }))).toHaveLength(1);
   });
 
+  test("follow an upgrade while they are retained, and stay in their zone", async () => {
+    const inZones = (...values) => ({ shardingStrategy: { mode: "Topology", topology: { values } } });
+    const before = await planSpec({ version: "v2.55.1", shards: 3, ...inZones("a", "b", "c") });
+    const after = await next(before, { shardRetentionPolicy, shards: 2, ...inZones("a", "b") });
+    expect((await setsIn(after)).at(-1).spec.template.spec).toMatchObject({
+      nodeSelector: { "topology.kubernetes.io/zone": "c" },
+      containers: [{ image: expect.stringContaining("v3.7.3") }, {}],
+    });
+    expect(await deadlines(after)).toEqual([undefined, undefined, "2030-01-02T00:00:00Z"]);
+  });
+
   test("lose their deadline when they are back in use", async () => {
     const spec = { shardRetentionPolicy: { ...shardRetentionPolicy, retain: { retentionPeriod: "2d" } } };
     const retained = await next(await planSpec({ shards: 2 }), spec);

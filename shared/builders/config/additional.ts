@@ -33,16 +33,18 @@ type Field = "additionalScrapeConfigs" | "additionalAlertManagerConfigs" | "addi
 const { types } = yaml as unknown as { types: Record<"null" | "merge", yaml.Type> };
 export const SCALARS_AS_TEXT = yaml.FAILSAFE_SCHEMA.extend({ implicit: [types.null, types.merge] });
 
-function entriesOf(resolved: Resolved, at: string): unknown[] {
-  let entries: unknown;
+function entriesOf(resolved: Resolved, at: string, scope: Scope): unknown[] {
+  let documents: unknown[];
   try {
-    [entries] = yaml.loadAll(textOf(resolved, at), undefined, { schema: SCALARS_AS_TEXT });
+    documents = yaml.loadAll(textOf(resolved, at), undefined, { schema: SCALARS_AS_TEXT });
   } catch (error) {
     if (!(error instanceof yaml.YAMLException)) throw error;
     // The parser's own message quotes the text.
     throw new Invalid(at, `${describeKey(resolved)} is not valid YAML, at line ${(error.mark?.line ?? 0) + 1}`);
   }
-  if (entries === undefined || entries === null) return [];
+  const [entries, ...later] = documents.filter((document) => document !== undefined && document !== null);
+  if (later.length > 0) scope.warnings.push(`${at}: only the first YAML document of ${describeKey(resolved)} is read`);
+  if (entries === undefined) return [];
   if (!Array.isArray(entries)) throw new Invalid(at, `${describeKey(resolved)} must hold a YAML list`);
   return entries;
 }
@@ -53,7 +55,7 @@ function read(spec: PrometheusSpec, field: Field, scope: Scope): { source?: Reso
   const values = scope.lookup({ kind: "Secret", namespace: scope.namespace, name: reference.name });
   if (reference.optional && !(values && Object.hasOwn(values, reference.key))) return { entries: [] };
   const source = resolve(reference, `spec.${field}`, scope);
-  return { source, entries: source ? entriesOf(source, `spec.${field}`) : [] };
+  return { source, entries: source ? entriesOf(source, `spec.${field}`, scope) : [] };
 }
 
 /** With no relabelings to mend it, a target must already be an address. */

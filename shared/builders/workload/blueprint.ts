@@ -14,6 +14,8 @@ export interface Surroundings {
   settings: Settings;
   counts: MountCounts;
   live: StatefulSet[];
+  /** Surplus sets that stay. They load the same config as the others, so they must follow the same spec. */
+  retained?: StatefulSet[];
 }
 
 export interface Blueprint {

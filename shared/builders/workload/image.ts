@@ -1,4 +1,5 @@
 import type { ImageFields } from "../../api/workload.ts";
+import { Version } from "../version.ts";
 
 const hasTagOrDigest = (image: string) => /[:@]/.test(image.slice(image.lastIndexOf("/") + 1));
 
@@ -20,3 +21,5 @@ export function imageOf({ image, baseImage, sha, tag }: ImageFields, defaultBase
 /** The image as a mirror has it. With no registry, it is unchanged. */
 export const withRegistry = (image: string, registry: string) =>
   registry ? qualified(image).replace(/^[^/]+/, registry) : image;
+
+export const tagVersion = (image: string) => Version.parse(/:([^:@/]+)$/.exec(image.replace(/@.*/, ""))?.[1] ?? "");

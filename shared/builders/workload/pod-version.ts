@@ -1,18 +1,26 @@
-import type { PrometheusSpec } from "../../api/prometheus.ts";
+import type { WorkloadSpec } from "../../api/workload.ts";
 import type { Pod } from "../../kube/kinds.ts";
 import { type Gate, Version } from "../version.ts";
+import { tagVersion } from "./image.ts";
 
 const VERSION_LABEL = "app.kubernetes.io/version";
+const SERVERS = ["prometheus", "alertmanager"];
 
-/** The version that a pod runs, if its label can be believed: one below `oldest` is not the server's. */
+/** The version that a pod runs, if that is known: one below `oldest` is not the server's. */
 export function podVersion(
   pod: Pod,
-  spec: Pick<PrometheusSpec, "podMetadata">,
+  spec: Pick<WorkloadSpec, "podMetadata" | "version" | "image">,
   oldest: Gate = "2.0",
 ): Version | undefined {
+  const image = pod.spec?.containers.find(({ name }) => SERVERS.includes(name))?.image;
+  const tagged = tagVersion(image ?? "");
   const label = pod.metadata.labels?.[VERSION_LABEL];
-  // The user's own pod labels replace ours, and then it may be the version of anything.
-  const version =
-    label === spec.podMetadata?.labels?.[VERSION_LABEL] ? undefined : Version.parse(label?.replace("_", "+") ?? "");
+  const own = spec.podMetadata?.labels?.[VERSION_LABEL];
+  // The user's pod labels replace ours, and may give the version of anything. A vendor's own image may too.
+  const trustsTag = !spec.image || tagged?.text === Version.parse(spec.version ?? "")?.text;
+  const labelled = label === own ? undefined : Version.parse(label?.replace("_", "+") ?? "");
+  const version = tagged && trustsTag && isServersOwn(image) ? tagged : labelled;
   return version?.atLeast(oldest) ? version : undefined;
 }
+
+const isServersOwn = (image = "") => /(^|\/)(prometheus|alertmanager):/.test(image);

@@ -2,9 +2,9 @@
 import type { WorkloadSpec } from "../../api/workload.ts";
 import type { Labels } from "../../kube/objects.ts";
 import type { Settings } from "../../runtime/settings.ts";
-import { Version } from "../version.ts";
 import { probeOf } from "./endpoint.ts";
 import { type Flag, plainArgs, unless } from "./flags.ts";
+import { tagVersion } from "./image.ts";
 import { type Container, fromPod, hardened, type Mount, type PodSpec, tcpPort } from "./parts.ts";
 
 const SIDECAR = "config-reloader";
@@ -80,7 +80,7 @@ export function sidecarReloader(spec: WorkloadSpec, reloading: Reloading, settin
   };
 }
 
-const sidecarOf = (pod: PodSpec | undefined) => pod?.containers.find(({ name }) => name === SIDECAR);
+export const sidecarOf = (pod: PodSpec | undefined) => pod?.containers.find(({ name }) => name === SIDECAR);
 
 /**
  * Whether these pods may be an older upstream's. What later releases added to them is not worth a restart on takeover:
@@ -88,7 +88,7 @@ const sidecarOf = (pod: PodSpec | undefined) => pod?.containers.find(({ name }) 
  */
 export function isOlderUpstreams(live: PodSpec | undefined, { configReloaderImage }: Settings) {
   if (sidecarOf(live)?.image !== configReloaderImage) return false;
-  return !Version.parse(/:([^:@/]+)(@.*)?$/.exec(configReloaderImage)?.[1] ?? "")?.atLeast("0.93");
+  return !tagVersion(configReloaderImage)?.atLeast("0.93");
 }
 
 /** Watching the config's directory makes reloads prompt. */

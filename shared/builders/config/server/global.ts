@@ -1,5 +1,7 @@
+import { posix } from "node:path";
 import type { ParsedPrometheus, PrometheusSpec } from "../../../api/prometheus.ts";
 import { type JsonObject, pathOf } from "../../../kube/objects.ts";
+import { isBareName, LOG_DIR } from "../../workload/prometheus/paths.ts";
 import { consistentWith, inheritedSettings, limitSettings } from "../jobs/job-settings.ts";
 import { GLOBAL_LIMITS } from "../jobs/limits.ts";
 import { block, type Setting } from "../settings/block.ts";
@@ -7,7 +9,7 @@ import type { Scope } from "../settings/scope.ts";
 import { duration, flag, labelName, labelSet } from "../settings/values.ts";
 
 /** A bare file name goes to a volume that the pod has for it. */
-const logFile: Setting = { convert: (path) => (String(path).includes("/") ? path : `/var/log/prometheus/${path}`) };
+const logFile: Setting = { convert: (path) => (isBareName(String(path)) ? posix.join(LOG_DIR, String(path)) : path) };
 
 const globalBlock = block(
   {

@@ -10,3 +10,6 @@ export const LOG_DIR = "/var/log/prometheus";
 
 export const WEB_PORT = 9090;
 export const GRPC_PORT = 10901;
+
+/** Such a log file goes to `LOG_DIR`. */
+export const isBareName = (file: string | undefined) => /^(\.\/)*[^/]+$/.test(file ?? "");

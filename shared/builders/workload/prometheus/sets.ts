@@ -60,7 +60,7 @@ function podOf(prometheus: ParsedPrometheus, shard: number, { settings, counts }
   const endpoint: Endpoint = { port: WEB_PORT, portName: spec.portName, prefix: spec.routePrefix, tls, local };
   const url = (path: string) => urlOf(endpoint, settings.localhost, path);
   const volumes = volumesOf(prometheus, version, atLeastLive(counts, prometheus, live));
-  const { variables, nodeSelector } = placementOf(spec, shard);
+  const { variables, nodeSelector } = placementOf(spec, shard, live?.nodeSelector);
   const { args, warnings } = serverCommandLine(spec, version, modeOf(prometheus));
   const thanos = thanosSidecar(prometheus, { url: url(""), data: volumes.data.mounts }, settings);
 
@@ -100,7 +100,11 @@ function podOf(prometheus: ParsedPrometheus, shard: number, { settings, counts }
 
 /** The sets, and what the spec asks for that they do not do. Throws `Invalid` for a spec that could not run. */
 export function prometheusSets(prometheus: ParsedPrometheus, surroundings: Surroundings) {
-  const shards = shardIndexes(prometheus.spec).map((shard) => {
+  const retained = (surroundings.retained ?? []).flatMap(({ metadata }) => {
+    const shard = Number(metadata.labels?.[SHARD_LABEL]);
+    return metadata.name === setName(prometheus, shard) ? shard : [];
+  });
+  const shards = [...shardIndexes(prometheus.spec), ...retained].map((shard) => {
     const name = setName(prometheus, shard);
     const live = surroundings.live.find(({ metadata }) => metadata.name === name);
     const { pod, warnings } = podOf(prometheus, shard, surroundings, live?.spec?.template.spec);

@@ -6,6 +6,8 @@ import { MOST_SHARDS } from "../../../workload/lifecycle.ts";
 import { durationMs } from "../../checks/duration.ts";
 import { retentionOf } from "../retention.ts";
 
+const ZONE_LABEL = "topology.kubernetes.io/zone";
+
 const zonesOf = ({ shardingStrategy }: PrometheusSpec) =>
   (shardingStrategy?.mode === "Topology" && shardingStrategy.topology?.values) || [];
 
@@ -17,14 +19,23 @@ export function shardIndexes(spec: PrometheusSpec): number[] {
   return Array.from({ length }, (_, index) => index);
 }
 
-/** A shard's nodes, and the variables by which the one config picks out its targets. */
-export function placementOf(spec: PrometheusSpec, shard: number): { variables: Labels; nodeSelector?: Labels } {
+/**
+ * A shard's nodes, and the variables by which the one config picks out its targets.
+ *
+ * @param liveNodes the node selector of its live set. A retained shard stays in the zone that holds its data.
+ */
+export function placementOf(
+  spec: PrometheusSpec,
+  shard: number,
+  liveNodes?: Labels,
+): { variables: Labels; nodeSelector?: Labels } {
   const zones = zonesOf(spec);
-  const zone = zones[shard % zones.length];
+  const kept = shard >= Math.max(1, spec.shards) ? liveNodes?.[ZONE_LABEL] : undefined;
+  const zone = zones.length > 0 ? (kept ?? zones[shard % zones.length]) : undefined;
   if (zone === undefined) return { variables: { SHARD: `${shard}` } };
   return {
     variables: { SHARD: `${shard}`, TOPOLOGY_ZONE: zone, INZONE_SHARD: `${Math.floor(shard / zones.length)}` },
-    nodeSelector: { "topology.kubernetes.io/zone": zone },
+    nodeSelector: { [ZONE_LABEL]: zone },
   };
 }
 

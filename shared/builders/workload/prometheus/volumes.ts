@@ -1,5 +1,4 @@
 // A Prometheus pod's volumes and mounts, in upstream's order.
-import { posix } from "node:path";
 import type { ParsedPrometheus } from "../../../api/prometheus.ts";
 import type { Version } from "../../version.ts";
 import type { MountCounts } from "../blueprint.ts";
@@ -8,7 +7,7 @@ import { listedObjects, liveTlsMounts, renderedConfig, secretVolume, tlsAssets, 
 import { joined, mounted, NOTHING, type PodSpec, writable } from "../parts.ts";
 import { dataVolume } from "../storage.ts";
 import { legalName } from "../volume-names.ts";
-import { CERTS_DIR, CONFIG_DIR, DATA_DIR, LOG_DIR, RENDERED_DIR, ROOT, WEB_CONFIG_DIR } from "./paths.ts";
+import { CERTS_DIR, CONFIG_DIR, DATA_DIR, isBareName, LOG_DIR, RENDERED_DIR, ROOT, WEB_CONFIG_DIR } from "./paths.ts";
 
 /** Mounts never shrink: that would restart the pods for nothing, and the live config may still name their files. */
 export function atLeastLive(counts: MountCounts, prometheus: ParsedPrometheus, live?: PodSpec): MountCounts {
@@ -29,8 +28,6 @@ function ruleFiles(prometheus: ParsedPrometheus, count: number) {
     ),
   );
 }
-
-const isBareName = (file: string | undefined) => Boolean(file) && posix.dirname(file ?? "") === ".";
 
 /** The one volume for log files that have no directory. Upstream mounts it earlier for the scrape log. */
 function logFiles({ spec }: ParsedPrometheus) {

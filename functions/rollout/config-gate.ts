@@ -1,0 +1,27 @@
+// While the spec has a fault, the pods keep a config that was checked for the versions that they run and no other.
+import { STILL_RUNS } from "../../shared/builders/config/settings/servers.ts";
+import { familyOf } from "../../shared/builders/workload/identity.ts";
+import type { Pod, StatefulSet } from "../../shared/kube/kinds.ts";
+import { type CustomObject, conditionOf } from "../../shared/kube/objects.ts";
+import type { Step } from "./next-step.ts";
+
+const LOADED_BY_PODS = ["ConfigReady", "RulesReady"];
+
+function changesServer(pod: Pod, set: StatefulSet): boolean {
+  const server = set.spec?.template.spec?.containers[0];
+  return pod.spec?.containers.find(({ name }) => name === server?.name)?.image !== server?.image;
+}
+
+/** What to do instead of replacing a ready pod by one of another image, while that might not load the config. */
+export function waitForConfig(workload: CustomObject, set: StatefulSet, pod: Pod): Step | undefined {
+  if (!changesServer(pod, set)) return undefined;
+  for (const type of familyOf(workload.kind).conditions.filter((type) => LOADED_BY_PODS.includes(type))) {
+    const condition = conditionOf(workload, type);
+    if (condition?.observedGeneration !== workload.metadata.generation) return { message: `Waiting for ${type}.` };
+    // To wait for a fault that only the rollout can mend would be to wait for ever.
+    if (condition?.status !== "False" || condition.message?.includes(STILL_RUNS)) continue;
+    const message = `Pod ${pod.metadata.name} keeps its image while ${type} is False: the new one might not load the config.`;
+    return { stuck: "ConfigNotReady", message };
+  }
+  return undefined;
+}

@@ -1,0 +1,29 @@
+// The config deals the targets out to shards, so it must not count on a shard that is not there to scrape its share.
+import type { ParsedPrometheus } from "../../shared/api/prometheus.ts";
+import { shardingOf } from "../../shared/builders/config/jobs/sharding.ts";
+import { SHARD_LABEL } from "../../shared/builders/workload/identity.ts";
+import { placementOf } from "../../shared/builders/workload/prometheus/shards.ts";
+import { sidecarOf } from "../../shared/builders/workload/reloader.ts";
+import type { Pod } from "../../shared/kube/kinds.ts";
+import { conditionOf } from "../../shared/kube/objects.ts";
+
+const shardOf = (pod: Pod) => Number(pod.metadata.labels?.[SHARD_LABEL]) || 0;
+
+function knowsItsZone(pod: Pod, { spec }: ParsedPrometheus): boolean {
+  const env = sidecarOf(pod.spec)?.env ?? [];
+  return Object.entries(placementOf(spec, shardOf(pod)).variables).every(([name, value]) =>
+    env.some((variable) => variable.name === name && variable.value === value),
+  );
+}
+
+/** The Prometheus with no more shards than run while its sets are refused, and with zones only once all pods have theirs. */
+export function withRunningShards(prometheus: ParsedPrometheus, pods: Pod[]): ParsedPrometheus {
+  const { spec } = prometheus;
+  if (pods.length === 0 || (spec.shards <= 1 && !spec.shardingStrategy)) return prometheus;
+  const wanted = shardingOf(spec);
+  const active = pods.filter((pod) => shardOf(pod) < wanted.shards);
+  const refused = conditionOf(prometheus, "WorkloadReady")?.status === "False";
+  const shards = refused ? 1 + Math.max(0, ...active.map(shardOf)) : wanted.shards;
+  const zoned = shards >= wanted.zones.length && active.every((pod) => knowsItsZone(pod, prometheus));
+  return { ...prometheus, spec: { ...spec, shards, shardingStrategy: zoned ? spec.shardingStrategy : undefined } };
+}
