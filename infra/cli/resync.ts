@@ -80,8 +80,10 @@ async function there(client: KubeClient, url: URL, options: ResyncOptions, reque
     return undefined;
   });
   const namespace = installation?.namespace ?? options.namespace ?? DEFAULT_NAMESPACE;
-  const functions = enabledFunctions(settingsOf(installation, options).common).map(({ name }) => name);
-  return resyncRemotely(client, { url, namespace, functions, account: options.serviceAccount }, request);
+  const settings = settingsOf(installation, options).common;
+  const functions = enabledFunctions(settings).map(({ name }) => name);
+  const { clusterDomain } = settings;
+  return resyncRemotely(client, { url, namespace, clusterDomain, functions, account: options.serviceAccount }, request);
 }
 
 const installationFor = async (client: KubeClient, { installedSettings, namespace }: Whereabouts) =>

@@ -1,17 +1,18 @@
 import type { KubeClient } from "../../shared/kube/client.ts";
 import { Namespace } from "../../shared/kube/kinds.ts";
 import { describe, identify, isKind, type KubeObject } from "../../shared/kube/objects.ts";
+import { loadSettings } from "../../shared/runtime/settings.ts";
+import type { Variables } from "../resync/variables.ts";
 import { startUp } from "../start-up.ts";
+import { removeFinalizers } from "./finalizers.ts";
 import { FIRST_SWEEP } from "./first-sweep.ts";
-import type { Installation } from "./installation.ts";
+import { type Installation, MANAGER } from "./installation.ts";
 import { installedVariables, kindOf, listInstalled, withoutUnserved } from "./live.ts";
 import { partsOf } from "./manifests.ts";
 import { preflight } from "./preflight.ts";
 import { faultsOf } from "./readiness.ts";
 import { upstreamNotes } from "./upstream.ts";
 import { type Patience, waitFor } from "./wait.ts";
-
-export const MANAGER = "promfn-install";
 
 /** Installs or upgrades, and returns once all is ready. The caller resyncs, so no Job is needed to do that. */
 export async function install(client: KubeClient, installation: Installation, patience: Patience): Promise<void> {
@@ -21,7 +22,8 @@ export async function install(client: KubeClient, installation: Installation, pa
   await preflight(client, installation);
   for (const note of await upstreamNotes(client, settings)) progress(note);
   await startUp(client, settings, progress);
-  await noteDroppedSettings(client, installation, progress);
+  const before = await installedVariables(client, namespace);
+  noteDroppedSettings(before ?? {}, installation, progress);
 
   const all = Object.values(parts).flat();
   const wanted = await withoutUnserved(client, all);
@@ -42,6 +44,7 @@ export async function install(client: KubeClient, installation: Installation, pa
     await client.remove(kindOf(object), { ...object.metadata, resourceVersion: undefined });
     progress(`pruned ${describe(object)}`);
   }
+  if (before) await removeFinalizers(client, loadSettings(before), progress, settings);
 }
 
 async function apply(client: KubeClient, object: KubeObject): Promise<string | undefined> {
@@ -56,8 +59,8 @@ async function apply(client: KubeClient, object: KubeObject): Promise<string | u
 }
 
 /** The flags describe the whole installation, so a forgotten one changes it. */
-async function noteDroppedSettings(client: KubeClient, installation: Installation, progress: Patience["progress"]) {
-  for (const [name, value] of Object.entries((await installedVariables(client, installation.namespace)) ?? {})) {
+function noteDroppedSettings(before: Variables, installation: Installation, progress: Patience["progress"]) {
+  for (const [name, value] of Object.entries(before)) {
     if (name in installation.variables) continue;
     progress(`${name} was ${JSON.stringify(value)}, and goes back to its default`);
   }

@@ -6,6 +6,7 @@ import { loadSettings, type Settings } from "../../shared/runtime/settings.ts";
 
 export const DEFAULT_NAMESPACE = "promfn";
 export const DEFAULT_IMAGE = `ghcr.io/promfn/promfn:${version}`;
+export const MANAGER = "promfn-install";
 export const MODES = ["knative", "deployment"] as const;
 
 export interface Installation {
@@ -24,6 +25,10 @@ export function installationOf(choices: Partial<Omit<Installation, "settings">> 
   const { variables = {} } = choices;
   return { namespace, image, mode, minScale, variables, settings: loadSettings(variables) };
 }
+
+/** By this name Knative's local gateway routes to a function. */
+export const serviceHost = (name: string, namespace: string, domain = "cluster.local") =>
+  `${name}.${namespace}.svc.${domain}`;
 
 export type Manifest = KubeObject & JsonObject;
 

@@ -37,7 +37,7 @@ function monitoring({ namespace, mode, settings }: Installation): Manifest[] {
   if (!settings.systems.includes("prometheus")) return [];
   const federation = settings.systems.includes("cluster-monitoring") ? [federationMonitor(namespace)] : [];
   const counting = enabledFunctions(settings).flatMap(({ name, countsPlans }) => (countsPlans ? [name] : []));
-  return [...monitoringObjects({ namespace, mode, alsoScraped: counting }), ...federation].map((object) => ({
+  return [...monitoringObjects({ namespace, mode, alsoScraped: counting, settings }), ...federation].map((object) => ({
     ...object,
     metadata: { ...object.metadata, labels: { ...object.metadata.labels, ...objectLabelsOf(namespace) } },
   }));

@@ -1,12 +1,15 @@
 // How Prometheus watches promfn itself. docs/runbook.md has an entry for each alert.
 import { PrometheusRule, ServiceMonitor } from "../../shared/api/kinds.ts";
 import { type CustomObject, type Labels, typeOf } from "../../shared/kube/objects.ts";
+import { loadSettings, type Settings } from "../../shared/runtime/settings.ts";
+import { serviceHost } from "./installation.ts";
 
 export interface MonitoringOptions {
   namespace: string;
   mode: "knative" | "deployment";
   /** Functions with series of their own. On Knative each is a job of that name, and its scrapes keep it awake. */
   alsoScraped?: string[];
+  settings?: Pick<Settings, "clusterDomain" | "sweepSeconds">;
 }
 
 const OURS = { "app.kubernetes.io/name": "promfn" };
@@ -14,16 +17,22 @@ const OURS = { "app.kubernetes.io/name": "promfn" };
 /** What kube-prometheus's alerts about the operator select, wherever promfn really runs. */
 const AS_THE_OPERATOR = { job: "prometheus-operator", namespace: "monitoring" };
 
-/** With its `for`, this makes 15 minutes. Each part outlasts the wait of a new instance for its first sweep. */
-const SWEEP_OVERDUE_MINUTES = 7;
+/** With the alert's `for`, this makes 15 minutes by default. Each part outlasts a new instance's wait for a sweep. */
+const overdueMinutes = (sweepSeconds: number) => Math.max(5, Math.ceil(sweepSeconds / 60)) + 2;
 
-export function monitoringObjects({ namespace, mode, alsoScraped = [] }: MonitoringOptions): CustomObject[] {
+export function monitoringObjects(options: MonitoringOptions): CustomObject[] {
+  const { namespace, mode, alsoScraped = [], settings = loadSettings({}) } = options;
   const metadata = { name: "promfn", namespace, labels: OURS };
   const labels = { ...AS_THE_OPERATOR, installation: namespace };
-  const monitor = mode === "knative" ? throughTheGateway(namespace, labels, alsoScraped) : direct(labels);
+  const monitor =
+    mode === "knative" ? throughTheGateway(namespace, labels, alsoScraped, settings.clusterDomain) : direct(labels);
   return [
     { ...typeOf(ServiceMonitor), metadata, spec: monitor },
-    { ...typeOf(PrometheusRule), metadata, spec: { groups: [{ name: "promfn", rules: alertRules(namespace) }] } },
+    {
+      ...typeOf(PrometheusRule),
+      metadata,
+      spec: { groups: [{ name: "promfn", rules: alertRules(namespace, settings.sweepSeconds) }] },
+    },
   ];
 }
 
@@ -46,9 +55,9 @@ const direct = (labels: Labels) => ({ selector: { matchLabels: OURS }, endpoints
  * So this selects the one Service that always has endpoints, `default/kubernetes`, and rewrites each of them into the
  * same target. The API server is never scraped.
  */
-function throughTheGateway(namespace: string, labels: Labels, alsoScraped: string[]) {
+function throughTheGateway(namespace: string, labels: Labels, alsoScraped: string[], domain?: string) {
   const target = (service: string) => ({
-    __address__: `${service}.${namespace}.svc.cluster.local:80`,
+    __address__: `${serviceHost(service, namespace, domain)}:80`,
     service,
     endpoint: "http",
   });
@@ -62,15 +71,16 @@ function throughTheGateway(namespace: string, labels: Labels, alsoScraped: strin
   };
 }
 
-function alertRules(namespace: string) {
-  return alerts(`job="${AS_THE_OPERATOR.job}",installation="${namespace}"`).map(({ severity, summary, ...rule }) => ({
+function alertRules(namespace: string, sweepSeconds: number) {
+  const ours = `job="${AS_THE_OPERATOR.job}",installation="${namespace}"`;
+  return alerts(ours, overdueMinutes(sweepSeconds)).map(({ severity, summary, ...rule }) => ({
     ...rule,
     labels: { severity, namespace },
     annotations: { summary, runbook: `docs/runbook.md#${rule.alert.toLowerCase()}` },
   }));
 }
 
-const alerts = (ours: string) => [
+const alerts = (ours: string, overdue: number) => [
   {
     alert: "PromfnDown",
     expr: `absent(up{${ours}} == 1)`,
@@ -83,14 +93,14 @@ const alerts = (ours: string) => [
     // Every function that reports, and `status` even if it does not. The ranges bridge a restart.
     expr: [
       "(",
-      `  group by (function) (max_over_time(promfn_errors_total{${ours}}[${SWEEP_OVERDUE_MINUTES}m]))`,
+      `  group by (function) (max_over_time(promfn_errors_total{${ours}}[${overdue}m]))`,
       '  or label_replace(vector(1), "function", "status", "", "")',
       ") unless on (function)",
-      `time() - max_over_time(promfn_last_sweep_timestamp_seconds{${ours}}[${SWEEP_OVERDUE_MINUTES}m]) < ${SWEEP_OVERDUE_MINUTES * 60}`,
+      `time() - max_over_time(promfn_last_sweep_timestamp_seconds{${ours}}[${overdue}m]) < ${overdue * 60}`,
     ].join("\n"),
-    for: `${15 - SWEEP_OVERDUE_MINUTES}m`,
+    for: `${overdue + 1}m`,
     severity: "critical",
-    summary: "The function {{ $labels.function }} has finished no sweep for 15 minutes, or reports none.",
+    summary: `The function {{ $labels.function }} has finished no sweep for ${2 * overdue + 1} minutes, or reports none.`,
   },
   {
     alert: "PromfnPlansFailing",

@@ -1,26 +1,18 @@
-import { hasCode } from "../../shared/kube/api-error.ts";
 import type { KubeClient } from "../../shared/kube/client.ts";
 import { Namespace, Pod, ServiceAccount } from "../../shared/kube/kinds.ts";
-import { describe, type Kind, type KubeObject, sameKind } from "../../shared/kube/objects.ts";
+import { describe, type Kind, type KubeObject } from "../../shared/kube/objects.ts";
 import type { Propagation } from "../../shared/kube/store.ts";
-import { isWatched, loadSettings, type Settings, variableOf } from "../../shared/runtime/settings.ts";
-import { isHeldBy, release } from "../../shared/workload/finalizer.ts";
-import { functions } from "../functions.ts";
+import { loadSettings, type Settings, variableOf } from "../../shared/runtime/settings.ts";
 import type { Variables } from "../resync/variables.ts";
 import { RESYNC_ACCOUNT } from "./accounts.ts";
-import { MANAGER } from "./install.ts";
-import { APP_LABEL, INSTALLATION_LABEL } from "./installation.ts";
+import { removeFinalizers } from "./finalizers.ts";
+import { APP_LABEL, INSTALLATION_LABEL, MANAGER } from "./installation.ts";
 import { ClusterRole, ClusterRoleBinding, Deployment, installedKinds, Job, knativeKinds } from "./kinds.ts";
 import { installedVariables, kindOf, listInstalled, selectorOf } from "./live.ts";
 import { whatElseIsIn } from "./namespace-contents.ts";
 import { type Patience, waitFor } from "./wait.ts";
 
 const runningKinds = [Job, ...knativeKinds, Deployment];
-
-/** A function keeps a finalizer on its keys by patching them. */
-const heldKinds = functions.flatMap((fn) =>
-  fn.for.filter((kind) => fn.access.patch?.some((may) => sameKind(may, kind))),
-);
 
 /** On the resync account, which goes last: the settings that a second attempt can no longer read from a function. */
 const LAST_SETTINGS = "promfn.dev/last-settings";
@@ -64,31 +56,6 @@ async function rememberedVariables(client: KubeClient, namespace: string): Promi
   const metadata = { annotations: { [LAST_SETTINGS]: JSON.stringify(variables, scope) } };
   if (account) await client.patch(ServiceAccount, account.metadata, { metadata }, { manager: MANAGER });
   return variables;
-}
-
-async function removeFinalizers(client: KubeClient, settings: Settings, progress: Patience["progress"]) {
-  for (const kind of heldKinds) {
-    for (const object of await client.list({ ...kind, optional: true }, { metadataOnly: true })) {
-      if (!isWatched(settings, object.metadata.namespace)) continue;
-      if (await letGo(client, kind, object, settings)) progress(`removed the finalizer of ${describe(object)}`);
-    }
-  }
-}
-
-async function letGo(client: KubeClient, kind: Kind, object: KubeObject, settings: Settings): Promise<boolean> {
-  if (!isHeldBy(object, settings.controllerId)) return false;
-  const { resourceVersion } = object.metadata;
-  try {
-    for (const patch of release(object)) {
-      const metadata = { ...(patch.with.metadata as object), resourceVersion };
-      await client.patch(kind, object.metadata, { metadata }, { manager: MANAGER });
-    }
-    return true;
-  } catch (error) {
-    if (!hasCode(error, 404, 409)) throw error;
-    const current = await client.get(kind, object.metadata, { metadataOnly: true });
-    return current !== undefined && letGo(client, kind, current, settings);
-  }
 }
 
 async function unusedResyncRole(client: KubeClient): Promise<KubeObject[]> {

@@ -5,6 +5,7 @@ import { type Name, pathOf } from "../../shared/kube/objects.ts";
 import { AUDIENCE } from "../../shared/runtime/authorize.ts";
 import type { Report } from "../../shared/runtime/outcome.ts";
 import { MOST_ROUNDS, type ResyncReply, type ResyncRequest } from "../../shared/runtime/resync.ts";
+import { serviceHost } from "../knative/installation.ts";
 import { type Address, answersAsPromfn, callResync, hasRoute, Refusal } from "./call.ts";
 
 /** The least that the API server grants. */
@@ -14,6 +15,7 @@ export interface Remote {
   url: URL;
   /** Of the Knative Services. */
   namespace: string;
+  clusterDomain?: string;
   /** Their names, in the order in which to call them. */
   functions: string[];
   /** The ServiceAccount to call as. */
@@ -22,11 +24,11 @@ export interface Remote {
 
 /** Has `promfn serve`, or each function behind Knative's local gateway, plan. `client` only asks for the token. */
 export async function resyncRemotely(client: KubeClient, remote: Remote, request: ResyncRequest): Promise<ResyncReply> {
-  const { url, namespace, functions, account } = remote;
+  const { url, namespace, clusterDomain, functions, account } = remote;
   const token = () => tokenFor(client, { namespace, name: account });
   if (await answersAsPromfn({ url })) return callResync({ url }, await token(), request);
 
-  const services = new Map(functions.map((name) => [name, { url, host: `${name}.${namespace}.svc.cluster.local` }]));
+  const services = new Map(functions.map((name) => [name, { url, host: serviceHost(name, namespace, clusterDomain) }]));
   for (const address of services.values()) {
     if (await hasRoute(address))
       return { dryRun: request.dryRun ?? false, results: await rounds(services, token, request) };

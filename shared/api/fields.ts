@@ -30,15 +30,11 @@ export const embedded = <T>() =>
     .custom<T>((value) => typeof value === "object" && value !== null && !Array.isArray(value), "must be an object")
     .meta({ type: "object", "x-kubernetes-preserve-unknown-fields": true });
 
-const labelKey = z
-  .string()
-  .regex(
-    /^([a-z0-9]([-a-z0-9.]{0,251}[a-z0-9])?\/)?[A-Za-z0-9]([-A-Za-z0-9_.]{0,61}[A-Za-z0-9])?$/,
-    "must be a Kubernetes label name",
-  );
-const labelValue = z
-  .string()
-  .regex(/^([A-Za-z0-9]([-A-Za-z0-9_.]{0,61}[A-Za-z0-9])?)?$/, "must be a Kubernetes label value");
+export const LABEL_NAME = /^([a-z0-9]([-a-z0-9.]{0,251}[a-z0-9])?\/)?[A-Za-z0-9]([-A-Za-z0-9_.]{0,61}[A-Za-z0-9])?$/;
+export const LABEL_VALUE = /^([A-Za-z0-9]([-A-Za-z0-9_.]{0,61}[A-Za-z0-9])?)?$/;
+
+const labelKey = z.string().regex(LABEL_NAME, "must be a Kubernetes label name");
+const labelValue = z.string().regex(LABEL_VALUE, "must be a Kubernetes label value");
 
 const requirement = z
   .strictObject({

@@ -14,6 +14,7 @@ import {
   texts,
 } from "./fields.ts";
 import { authorization, tlsConfig } from "./http-client.ts";
+import { resources } from "./pod-fields.ts";
 import { relabelings } from "./relabeling.ts";
 import {
   alertmanagerEndpoint,
@@ -31,15 +32,7 @@ import {
   scrapeProtocol,
   serviceDiscoveryRole,
 } from "./scraping.ts";
-import {
-  additionalArgs,
-  imageFields,
-  logFields,
-  resources,
-  volumeMounts,
-  webFields,
-  workloadFields,
-} from "./workload.ts";
+import { additionalArgs, imageFields, logFields, volumeMounts, webFields, workloadFields } from "./workload.ts";
 
 const selector = labelSelector.optional();
 

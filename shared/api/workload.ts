@@ -3,12 +3,12 @@ import type * as k8s from "@kubernetes/client-node";
 import * as z from "zod";
 import type { Wire } from "../kube/kinds.ts";
 import { count, embedded, flag, intOrString, keyReference, secretOrConfigMap, text, textMap, texts } from "./fields.ts";
+import { claimTemplate, labels, resources, tolerations } from "./pod-fields.ts";
 
 const many = <T extends object>() => z.array(embedded<Wire<T> & object>()).optional();
 const one = <T extends object>() => embedded<Wire<T> & object>().optional();
 const claimPolicy = z.enum(["Retain", "Delete"]).optional();
 
-export const resources = one<k8s.V1ResourceRequirements>();
 export const volumeMounts = many<k8s.V1VolumeMount>();
 export const additionalArgs = z.array(z.strictObject({ name: z.string().min(1), value: text })).optional();
 
@@ -51,7 +51,7 @@ const storage = z.strictObject({
   disableMountSubPath: flag,
   emptyDir: one<k8s.V1EmptyDirVolumeSource>(),
   ephemeral: one<k8s.V1EphemeralVolumeSource>(),
-  volumeClaimTemplate: one<k8s.V1PersistentVolumeClaim>(),
+  volumeClaimTemplate: claimTemplate,
 });
 
 export const workloadFields = {
@@ -82,7 +82,7 @@ export const workloadFields = {
   secrets: texts,
   configMaps: texts,
 
-  podMetadata: z.strictObject({ name: text, labels: textMap, annotations: textMap }).optional(),
+  podMetadata: z.strictObject({ name: text, labels, annotations: textMap }).optional(),
   imagePullPolicy: z.enum(["", "Always", "Never", "IfNotPresent"]).optional(),
   imagePullSecrets: many<k8s.V1LocalObjectReference>(),
   resources,
@@ -95,9 +95,9 @@ export const workloadFields = {
   automountServiceAccountToken: flag,
   enableServiceLinks: flag,
   terminationGracePeriodSeconds: count,
-  nodeSelector: textMap,
+  nodeSelector: labels,
   affinity: one<k8s.V1Affinity>(),
-  tolerations: many<k8s.V1Toleration>(),
+  tolerations,
   topologySpreadConstraints: many<k8s.V1TopologySpreadConstraint & { additionalLabelSelectors?: string }>(),
   priorityClassName: text,
   schedulerName: text,

@@ -137,3 +137,10 @@ test("Alertmanagers and alert relabelings follow those of the spec", async () =>
   expect(config.alerting.alertmanagers.slice(1)).toEqual([{ static_configs: [{ targets: ["localhost:1"] }] }]);
   expect(rejections[0].message).toContain("additionalAlertManagerConfigs[1].api_version");
 });
+
+test("a second YAML document is not dropped in silence", async () => {
+  const raw = secret("raw", { jobs: "- job_name: a\n---\n- job_name: b\n" });
+  const { jobs, warnings } = await generate({ additionalScrapeConfigs: { name: "raw", key: "jobs" } }, [raw]);
+  expect(jobs.map((job) => job.job_name)).toEqual(["a"]);
+  expect(warnings).toMatchObject([{ message: expect.stringContaining("only the first YAML document") }]);
+});

@@ -44,3 +44,10 @@ test("the Prometheus's own spec may use any variable, while its Secrets stay as 
   expect(config.remote_write).toEqual([{ url: "http://localhost/hunter2", basic_auth: { password: hostile } }]);
   expect(jobs[0].tls_config.ca_file).toBe("/hunter2");
 });
+
+test("a variable that the init container lacks is warned of", async () => {
+  const spec = { containers, externalLabels: { cluster: "$(CLUSTER)" } };
+  const initContainers = [{ ...containers[0], name: "init-config-reloader" }];
+  expect((await generate(spec)).warnings).toMatchObject([{ message: expect.stringContaining("lacks CLUSTER") }]);
+  expect((await generate({ ...spec, initContainers })).warnings).toEqual([]);
+});

@@ -24,3 +24,11 @@ test("the runbook has an entry for each alert, and no other", () => {
   const entries = readFileSync("docs/runbook.md", "utf8").match(/(?<=^## )Promfn\w+$/gm);
   expect(entries).toEqual(rules.spec.groups[0].rules.map(({ alert }) => alert));
 });
+
+test("the scrape and the sweep alert follow the installation's settings", () => {
+  const settings = { clusterDomain: "corp.example", sweepSeconds: 1800 };
+  const [monitor, rules] = monitoringObjects({ namespace: "ops", mode: "knative", settings });
+  expect(JSON.stringify(monitor)).toContain("status.ops.svc.corp.example:80");
+  const stalled = rules.spec.groups[0].rules.find(({ alert }) => alert === "PromfnSweepStalled");
+  expect(stalled).toMatchObject({ for: "33m", expr: expect.stringContaining("[32m]) < 1920") });
+});

@@ -41,9 +41,19 @@ function checkNames({ portName }: WorkloadSpec, { name, live }: SetShape) {
 const isInherited = (annotation: string) =>
   !annotation.startsWith("kubectl.kubernetes.io/") && annotation !== DELETION_DEADLINE;
 
+/** Both servers exit at start over these. A URL with a variable cannot be judged from here. */
+function checkExternalUrl({ externalUrl: url }: WorkloadSpec) {
+  if (!url || url.includes("$(")) return;
+  const malformed = /^\w+:\/\//.test(url) && !URL.canParse(url);
+  if (malformed || /^["']|["']$|%(?![0-9a-f]{2})|^[^/a-z][^/]*:/i.test(url)) {
+    throw new Invalid("spec.externalUrl", `${JSON.stringify(url)} is not a URL such as https://metrics.example/`);
+  }
+}
+
 export function statefulSet(workload: Workload, shape: SetShape, settings: Settings): StatefulSet {
   const { spec, metadata } = workload;
   checkNames(spec, shape);
+  checkExternalUrl(spec);
   const wanted = { ...settings.labels, ...podLabels(workload), ...shape.selects };
   // A selector can never change, and upstream's holds whatever --labels it was once run with.
   const selector = shape.live?.spec?.selector ?? { matchLabels: wanted };

@@ -48,5 +48,17 @@ export function variablesOf(
   };
 }
 
+/** A server first reads the config as the init container rendered it. */
+export function missingAtStart({ containers, initContainers, ...rest }: ParsedPrometheus["spec"]): string[] {
+  const init = initContainers?.find(({ name }) => name === "init-config-reloader");
+  const namesIn = (container: typeof init) =>
+    (Array.isArray(container?.env) ? container.env : []).map((each) => each?.name);
+  return namesIn(containers?.find(({ name }) => name === "config-reloader"))
+    .filter((name) => !init?.envFrom && !namesIn(init).includes(name) && JSON.stringify(rest).includes(`$(${name})`))
+    .map(
+      (name) => `spec.initContainers: init-config-reloader lacks ${name}, so a pod starts with $(${name}) as written`,
+    );
+}
+
 export const reloaderVariables = (prometheus: ParsedPrometheus) =>
   variablesOf(prometheus.spec.containers, builtIn(prometheus));

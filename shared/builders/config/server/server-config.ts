@@ -15,7 +15,7 @@ import type { Scope } from "../settings/scope.ts";
 import type { Servers } from "../settings/servers.ts";
 import { type Alerting, alertingSection } from "./alerting.ts";
 import { globalSection } from "./global.ts";
-import { reloaderVariables } from "./reloader-variables.ts";
+import { missingAtStart, reloaderVariables } from "./reloader-variables.ts";
 import { remoteSettings } from "./remote.ts";
 import { storageSection } from "./storage.ts";
 import { telemetrySettings } from "./telemetry.ts";
@@ -54,7 +54,15 @@ export function serverConfig(
   const { owner, tenant } = reloaderVariables(prometheus);
   const names = nameScheme(servers.oldest, spec.nameValidationScheme);
   const namespace = metadata.namespace ?? "";
-  const scope: Scope = { servers, names, variables: owner, namespace, lookup, assets: new Map(), warnings: [] };
+  const scope: Scope = {
+    servers,
+    names,
+    variables: owner,
+    namespace,
+    lookup,
+    assets: new Map(),
+    warnings: missingAtStart(spec),
+  };
 
   const global = globalSection(prometheus, scope);
   const context = jobContext(spec, global, tenant, scope);

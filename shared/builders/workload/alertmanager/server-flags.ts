@@ -59,7 +59,7 @@ function serverFlags({ web, limits, ...spec }: AlertmanagerSpec): Flag[] {
   const silenceBytes = limits?.maxPerSilenceBytes && Math.floor(bytesOf(limits.maxPerSilenceBytes));
   return [
     ["web.listen-address", `${spec.listenLocal ? "127.0.0.1" : ""}:${WEB_PORT}`],
-    ["web.external-url", spec.externalUrl, { expands: true }],
+    ["web.external-url", externalUrl(spec), { expands: true }],
     ["enable-feature", spec.enableFeatures?.join(","), { since: "0.27", field: "spec.enableFeatures" }],
     ["web.route-prefix", spec.routePrefix || "/"],
     ["web.get-concurrency", web?.getConcurrency, { since: "0.17", field: "spec.web.getConcurrency" }],
@@ -92,4 +92,11 @@ export function serverCommandLine(alertmanager: ParsedAlertmanager, version: Ver
     additionalArgs: spec.additionalArgs,
     additionalArgsField: "spec.additionalArgs",
   });
+}
+
+/** Unlike Prometheus, Alertmanager insists on a scheme. */
+function externalUrl({ externalUrl: url }: Pick<AlertmanagerSpec, "externalUrl">) {
+  if (url && !/^(https?:|\$\()/i.test(url))
+    throw new Invalid("spec.externalUrl", "must start with http:// or https://");
+  return url;
 }

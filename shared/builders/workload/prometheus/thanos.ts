@@ -1,7 +1,9 @@
 // The Thanos sidecar, which serves the pod's data over gRPC and may upload its blocks.
 import type { KeyReference } from "../../../api/fields.ts";
+import { Invalid } from "../../../api/invalid.ts";
 import type { ParsedPrometheus, PrometheusSpec } from "../../../api/prometheus.ts";
 import type { Settings } from "../../../runtime/settings.ts";
+import { durationProblem } from "../../checks/duration.ts";
 import { prometheusVersion } from "../../version.ts";
 import { commandLine, type Flag, patchFor } from "../flags.ts";
 import { imageOf } from "../image.ts";
@@ -60,10 +62,16 @@ function uploadFlags(spec: PrometheusSpec): Flag[] {
   ];
 }
 
+function minTime({ minTime: text }: Thanos) {
+  const isTime = /^\d{4}-\d\d-\d\dT.*(Z|[+-]\d\d:\d\d)$/.test(text ?? "") && Date.parse(text ?? "") > -Infinity;
+  if (!text || isTime || text.includes("$(") || !durationProblem(text.replace(/^-/, ""))) return text;
+  throw new Invalid(`${FIELD}.minTime`, "must be a duration such as -2w, or a time such as 2030-01-01T00:00:00Z");
+}
+
 const otherFlags = (thanos: Thanos, spec: PrometheusSpec): Flag[] => [
   ["log.level", thanos.logLevel || spec.logLevel],
   ["log.format", thanos.logFormat || spec.logFormat],
-  ["min-time", thanos.minTime],
+  ["min-time", minTime(thanos)],
   ["prometheus.ready_timeout", thanos.readyTimeout],
   ["prometheus.get_config_timeout", thanos.getConfigTimeout, { since: "0.29", field: `${FIELD}.getConfigTimeout` }],
   ["prometheus.get_config_interval", thanos.getConfigInterval, { since: "0.29", field: `${FIELD}.getConfigInterval` }],

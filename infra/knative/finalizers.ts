@@ -1,0 +1,49 @@
+// A finalizer that no function is left to remove would hold a deletion for ever.
+import { hasCode } from "../../shared/kube/api-error.ts";
+import type { KubeClient } from "../../shared/kube/client.ts";
+import { describe, type Kind, type KubeObject, sameKind } from "../../shared/kube/objects.ts";
+import { isWatched, type Settings } from "../../shared/runtime/settings.ts";
+import { isHeldBy, release } from "../../shared/workload/finalizer.ts";
+import { enabledFunctions, functions } from "../functions.ts";
+import { MANAGER } from "./installation.ts";
+import type { Patience } from "./wait.ts";
+
+/** A function keeps a finalizer on its keys by patching them. */
+const held = functions.flatMap((fn) =>
+  fn.for.filter((kind) => fn.access.patch?.some((may) => sameKind(may, kind))).map((kind) => ({ fn, kind })),
+);
+
+/** Lets go of what an installation with these settings held, except what one with the `next` settings still serves. */
+export async function removeFinalizers(
+  client: KubeClient,
+  settings: Settings,
+  progress: Patience["progress"],
+  next?: Settings,
+) {
+  const staysServed = (fn: (typeof functions)[number], { metadata }: KubeObject) =>
+    next?.controllerId === settings.controllerId &&
+    isWatched(next, metadata.namespace) &&
+    enabledFunctions(next).includes(fn);
+  for (const { fn, kind } of held) {
+    for (const object of await client.list({ ...kind, optional: true }, { metadataOnly: true })) {
+      if (!isWatched(settings, object.metadata.namespace) || staysServed(fn, object)) continue;
+      if (await letGo(client, kind, object, settings)) progress(`removed the finalizer of ${describe(object)}`);
+    }
+  }
+}
+
+async function letGo(client: KubeClient, kind: Kind, object: KubeObject, settings: Settings): Promise<boolean> {
+  if (!isHeldBy(object, settings.controllerId)) return false;
+  const { resourceVersion } = object.metadata;
+  try {
+    for (const patch of release(object)) {
+      const metadata = { ...(patch.with.metadata as object), resourceVersion };
+      await client.patch(kind, object.metadata, { metadata }, { manager: MANAGER });
+    }
+    return true;
+  } catch (error) {
+    if (!hasCode(error, 404, 409)) throw error;
+    const current = await client.get(kind, object.metadata, { metadataOnly: true });
+    return current !== undefined && letGo(client, kind, current, settings);
+  }
+}
