@@ -110,11 +110,13 @@ test("an upgrade prunes what is obsolete, but not what Knative made, and leaves 
   await client.remove(Service, { namespace: "promfn", name: "status" });
 });
 
-test("a workload that is no longer watched loses its finalizer", async () => {
+test("a workload that is not watched has no finalizer", async () => {
   const finalizers = async () => (await client.get(Prometheus, main())).metadata.finalizers;
   expect(await finalizers()).toEqual(["promfn.dev/teardown"]);
   expect((await withKnative(promfn("install", "--namespaces=default"))).code).toBe(0);
   expect(await finalizers()).toBeUndefined();
+  expect((await withKnative(promfn("install", `--namespaces=${team}`))).code).toBe(0);
+  expect(await finalizers()).toEqual(["promfn.dev/teardown"]);
 });
 
 test("a Deployment replaces the Knative Services only once it is up", async () => {
