@@ -80,8 +80,8 @@ export class Cache {
   }
 
   /** Reads an event's object live: the event may have overtaken our own watch. */
-  async refresh(kind: Kind, name: Name): Promise<void> {
-    await this.copyOf(kind, name.namespace)?.copy.refresh(name);
+  async refresh(kind: Kind, name: Name): Promise<number | undefined> {
+    return this.copyOf(kind, name.namespace)?.copy.refresh(name);
   }
 
   /** Ends every watch, and has the next plan read afresh. A watch can fail without saying so. */

@@ -40,23 +40,28 @@ export class Mirror extends WatchedCopy {
     return { value, isCurrent: () => epoch === this.epoch && this.objects.get(path) === value };
   }
 
-  async list({ namespace = "", selector }: ListOptions): Promise<Read<KubeObject[]>> {
+  async list({ namespace = "", selector }: ListOptions): Promise<Read<KubeObject[]> & { position: number }> {
     await this.ready();
-    const { epoch } = this;
+    const { epoch, position } = this;
     const changes = this.changes.get(namespace);
     // "0" is the character after "/".
     const range = namespace ? [this.indexOf(`${namespace}/`), this.indexOf(`${namespace}0`)] : [];
     const matches = matcher(selector);
     const value = this.sorted.slice(...range).filter(({ metadata }) => matches(metadata.labels));
-    return { value, isCurrent: () => epoch === this.epoch && this.changes.get(namespace) === changes };
+    return { value, position, isCurrent: () => epoch === this.epoch && this.changes.get(namespace) === changes };
   }
 
   async refresh(name: Name) {
-    if (!this.inUse) return;
+    if (!this.inUse) return undefined;
+    const object = await this.scope.client.get(this.scope.kind, name);
+    if (object) this.learn(object);
+    else await this.learnAbsence(name);
+    return object && versionOf(object);
+  }
+
+  /** A 404 does not say when the object was absent, and a list does. */
+  private async learnAbsence(name: Name) {
     const { client, kind } = this.scope;
-    const object = await client.get(kind, name);
-    if (object) return this.learn(object);
-    // A 404 does not say when the object was absent, and a list does.
     const query = { fieldSelector: `metadata.name=${name.name.replace(/[\\,=]/g, "\\$&")}` };
     const list = await client
       .request<{ items: unknown[]; metadata: KubeObject["metadata"] }>(

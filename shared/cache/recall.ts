@@ -36,12 +36,13 @@ export class Recall extends WatchedCopy {
 
   async refresh(name: Name) {
     const entry = this.inUse ? this.entries.get(pathOf(name)) : undefined;
-    if (!entry) return;
+    if (!entry) return undefined;
     const live = await this.scope.client.get(this.scope.kind, name, { metadataOnly: true });
     if (live) entry.changedAt = Math.max(entry.changedAt, versionOf(live));
     // A deletion leaves no version to compare with, and is rare enough to start again for.
     // A copy that is out of date is no proof either: a read from before the deletion may be under way.
     else if (!entry.copy || entry.copy.object || entry.copy.version < entry.changedAt) this.expire();
+    return live && versionOf(live);
   }
 
   learn(object: KubeObject) {

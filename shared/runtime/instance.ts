@@ -4,7 +4,7 @@ import type { Hint, ObjectHint } from "./cloud-event.ts";
 import { classify } from "./failure.ts";
 import { type Context, type FunctionDefinition, type Key, keyOf, type Trigger, triggersOf } from "./function.ts";
 import type { Logger } from "./log.ts";
-import { Memory } from "./memory.ts";
+import { Memory, type Seen } from "./memory.ts";
 import { counter, gauge, histogram, Registry, type Sample } from "./metrics.ts";
 import { describeKey, idOfKey, needsRetry, type Outcome } from "./outcome.ts";
 import { configured, settingsFor } from "./own-settings.ts";
@@ -82,10 +82,8 @@ export class Instance {
   async handle(hint: Hint): Promise<Retry | undefined> {
     let retry: Retry | undefined;
     try {
-      const keys = await this.keysFor(hint);
-      const outcomes = await mapLimited(keys, this.workers ?? KEYS_AT_ONCE, (key) =>
-        this.queue.share(idOfKey(key), async () => this.memory.standingOutcome(key) ?? this.plan(key, hint.id)),
-      );
+      const { keys, seen } = await this.lookUp(hint);
+      const outcomes = await mapLimited(keys, this.workers ?? KEYS_AT_ONCE, (key) => this.settle(key, hint.id, seen));
       if (hint.type === "sweep" && outcomes.every(({ result }) => result !== "failed")) {
         this.metrics.set(lastSweep, { function: this.fn.name }, Date.now() / 1000);
       }
@@ -131,17 +129,17 @@ export class Instance {
     }
   }
 
-  private async keysFor(hint: Hint): Promise<Key[]> {
-    if (!("kind" in hint)) return hint.type === "sweep" ? this.allKeys(hint.id) : [];
+  private async lookUp(hint: Hint): Promise<{ keys: Key[]; seen?: Seen }> {
+    if (!("kind" in hint)) return { keys: hint.type === "sweep" ? await this.allKeys(hint.id) : [] };
     const { settings } = this.context;
     const context = { ...this.context, kinds: this.fn.for as Kind<CustomObject>[] };
     const keys = new Map<string, Key>();
     const heard = triggersOf(this.fn).filter((trigger) => hears(trigger, hint) && reaches(trigger, hint, settings));
-    if (heard[0]) await this.memory.refresh(keyOf(heard[0].kind, hint));
+    const seen = heard[0] && (await this.memory.refresh(keyOf(heard[0].kind, hint)));
     for (const trigger of heard) {
       for (const key of await trigger.keys(keyOf(trigger.kind, hint), context)) keys.set(idOfKey(key), key);
     }
-    return [...keys.values()].filter(({ name }) => POSSIBLE_NAME.test(name));
+    return { keys: [...keys.values()].filter(({ name }) => POSSIBLE_NAME.test(name)), seen };
   }
 
   /** A sweep or resync is the repair for whatever was missed, so it trusts no cache. */
@@ -154,6 +152,13 @@ export class Instance {
       (await this.context.cluster.list(kind, { metadataOnly: true })).map(({ metadata }) => keyOf(kind, metadata)),
     );
     return (await Promise.all(lists)).flat();
+  }
+
+  /** Plans a key, unless its last plan had the event's change or nothing has changed since. */
+  private async settle(key: Key, event: string, seen: Seen | undefined): Promise<Outcome> {
+    const { memory, queue } = this;
+    const settled = seen && memory.outcomeWith(key, seen);
+    return settled ?? queue.share(idOfKey(key), async () => memory.standingOutcome(key) ?? this.plan(key, event));
   }
 
   private async plan(key: Key, event: string): Promise<Outcome> {

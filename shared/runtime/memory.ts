@@ -7,6 +7,12 @@ import type { FunctionDefinition, Key } from "./function.ts";
 import { idOfKey, needsRetry, type Outcome } from "./outcome.ts";
 import type { Environment } from "./reconciler.ts";
 
+/** An event's object, as a live read found it. */
+export interface Seen {
+  object: Key;
+  version: number;
+}
+
 /** What an instance remembers between requests: copies of the cluster, and which keys are settled. */
 export class Memory {
   /** For mapping events to keys. */
@@ -26,10 +32,17 @@ export class Memory {
       : environment.store;
   }
 
-  async refresh(changed: Key): Promise<void> {
+  async refresh(object: Key): Promise<Seen | undefined> {
     // A sweep reaches one instance only. Any other would keep every name that it ever heard of.
     if (performance.now() - this.forgotten > 2 * this.environment.settings.sweepSeconds * 1000) this.forget();
-    await this.cache?.refresh(changed.kind, changed);
+    const version = await this.cache?.refresh(object.kind, object);
+    return version === undefined ? undefined : { object, version };
+  }
+
+  /** The outcome of the key's last plan, if that already had this change. Any later change has an event of its own. */
+  outcomeWith(key: Key, { object, version }: Seen): Outcome | undefined {
+    const last = this.settled.get(idOfKey(key));
+    return last?.session.reflects(object.kind, object, version) ? last.outcome : undefined;
   }
 
   /** The outcome of the key's last plan, if nothing that it read has changed since. */
@@ -39,14 +52,13 @@ export class Memory {
   }
 
   async planning(key: Key, plan: (session: Session | undefined) => Promise<Outcome>): Promise<Outcome> {
-    this.settled.delete(idOfKey(key));
     // Even with the cache off a plan reads through one, so that its output records how new its inputs were.
     const cache = this.cache ?? this.newCache(false);
     const session = cache && new Session(cache);
     const outcome = await plan(session);
     if (this.cache && session && !needsRetry(outcome)) {
       this.settled.set(idOfKey(key), { session, outcome: { ...outcome, changes: [] } });
-    }
+    } else this.settled.delete(idOfKey(key));
     return outcome;
   }
 

@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import fc from "fast-check";
 import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
 import { Prometheus, ServiceMonitor } from "../../shared/api/kinds.ts";
@@ -142,6 +143,24 @@ test("a warm edit lists nothing, and events whose change is already in the outpu
   await deliver(instance, await edit({ what: "edit", index: 10 }));
   expect(planned()).toHaveLength(plans + 1);
   expect(instance.taps.requests.slice(requests).filter(({ query }) => query?.limit)).toEqual([]);
+});
+
+test("in a burst, a late event and the echo of a write cost no plan although newer changes are waiting", async () => {
+  const [instance] = instances;
+  const early = await edit({ what: "edit", index: 10 });
+  await instance.sweep(FUNCTION);
+  await deliver(instance, await edit({ what: "edit", index: 11 }));
+  const planned = () => instance.logs.filter((line) => "durationMs" in line).length;
+  const before = planned();
+  const waiting = await edit({ what: "edit", index: 12 });
+  const marker = `/app12-v${edits}`;
+  // Only the passing of time shows that the watch has brought the change.
+  await sleep(1000);
+
+  for (const event of [early, [Secret, named("prometheus-main")]]) await deliver(instance, event);
+  expect(planned()).toBe(before);
+  await deliver(instance, waiting);
+  expect(configText(await config())).toContain(marker);
 });
 
 test("pods are nudged after the config or the rules change, and only then", async () => {
