@@ -157,8 +157,8 @@ test("pods get a claim that they did not have, one by one, also while the set is
 test("a successor that the API server would refuse deletes nothing and expands nothing", async () => {
   const it = await running("refused", { replicas: 1, storage: sized("1Gi") });
   await it.bind();
-  await it.change({ storage: sized("2Gi"), podMetadata: { labels: { team: "not a label" } } });
-  await it.becomes("WorkloadReady", { reason: "WriteRefused", message: expect.stringContaining("not a label") });
+  await it.change({ storage: sized("2Gi"), priorityClassName: "not a name" });
+  await it.becomes("WorkloadReady", { reason: "WriteRefused", message: expect.stringContaining("not a name") });
   expect(await it.set()).toMatchObject({ metadata: { uid: it.first.metadata.uid, generation: 1 } });
   expect(await it.sizes()).toEqual(["1Gi"]);
 });

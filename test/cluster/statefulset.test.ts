@@ -61,8 +61,8 @@ test("an update that cannot be made deletes nothing", async () => {
   const storage = claimOf("1Gi");
   const before = await declare("fixed", { storage });
   await declare("fixed", { storage: claimOf("512Mi") }, { status: "False", reason: "VolumeCannotShrink" });
-  const refusal = { status: "False", message: expect.stringContaining("not a label") };
-  await declare("fixed", { storage, podMetadata: { labels: { team: "not a label" } } }, refusal);
+  const refusal = { status: "False", message: expect.stringContaining("not a name") };
+  await declare("fixed", { storage, priorityClassName: "not a name" }, refusal);
   const after = await declare("fixed", { storage: claimOf("1024Mi") });
   expect([after.metadata.uid, after.spec]).toEqual([before.metadata.uid, before.spec]);
 });

@@ -52,6 +52,9 @@ const VALUES = [
   [/rules\.expr$/, ["up", "down"]],
   [/\.volumeMounts$/, [{ name: "config-out", mountPath: "/more", readOnly: true }]],
   [/(containers|initContainers)$/, [{ name: "more", image: "more" }]],
+  [/(Prometheus|Agent|Alertmanager|thanos)\.resources$/, [{ limits: { cpu: "1" } }]],
+  [/\.tolerations$/, [{ key: "more" }]],
+  [/thanos\.minTime$/, ["-2w"]],
   [/volumeClaimTemplate$/, [{ spec: { resources: { requests: { storage: "1Gi" } } } }]],
 ];
 
