@@ -1,5 +1,5 @@
 // What an Alertmanager's config draws on, and whom a change to one of those concerns.
-import { AlertmanagerConfig } from "../../shared/api/kinds.ts";
+import { Alertmanager, AlertmanagerConfig } from "../../shared/api/kinds.ts";
 import { baseSecret } from "../../shared/builders/alertmanager/base.ts";
 import { type Source, sourcesOf } from "../../shared/builders/config/settings/references.ts";
 import { type CustomObject, isJsonObject } from "../../shared/kube/objects.ts";
@@ -27,17 +27,17 @@ export const users = eitherOf(selectingBy("alertmanagerConfig"), basedOn);
 
 /** The Alertmanagers that refer to a Secret or ConfigMap, themselves or through an AlertmanagerConfig. */
 export const referrers: KeyMapper = async (changed, context) => {
-  const { cluster, kinds } = context;
+  const { cluster } = context;
   const { namespace } = changed;
   const isChanged = ({ kind, name }: Source) => kind === changed.kind.kind && name === changed.name;
-  const direct = kinds.map(async (kind) =>
-    (await cluster.list(kind, { namespace }))
-      .filter((alertmanager) => serverSources(alertmanager).some(isChanged))
-      .map(({ metadata }) => keyOf(kind, metadata)),
-  );
-  const [servers, configs] = await Promise.all([Promise.all(direct), cluster.list(AlertmanagerConfig, { namespace })]);
+  const servers = await cluster.list(Alertmanager);
+  if (servers.length === 0) return [];
+  const direct = servers
+    .filter((server) => server.metadata.namespace === namespace && serverSources(server).some(isChanged))
+    .map(({ metadata }) => keyOf(Alertmanager, metadata));
+  const configs = await cluster.list(AlertmanagerConfig, { namespace });
   const through = configs
     .filter((config) => configSources(config).some(isChanged))
     .map(({ metadata }) => users(keyOf(AlertmanagerConfig, metadata), context));
-  return [...servers, ...(await Promise.all(through))].flat();
+  return [direct, ...(await Promise.all(through))].flat();
 };

@@ -1,4 +1,5 @@
 import "./jitless.ts";
+import { setFlagsFromString } from "node:v8";
 import { messageOf } from "../kube/api-error.ts";
 import { KubeClient } from "../kube/client.ts";
 import { connect } from "../kube/connection.ts";
@@ -30,5 +31,7 @@ async function start(fn: FunctionDefinition) {
   for (const signal of ["SIGTERM", "SIGINT"]) {
     process.once(signal, () => void listener.close().then(() => process.exit(0)));
   }
+  // A function mostly waits on sockets: in a burst, V8's top-tier compiler takes far more CPU than its code gives back.
+  setFlagsFromString("--no-turbofan");
   instance.log.info({ port: listener.port }, "listening");
 }

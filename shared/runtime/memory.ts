@@ -7,6 +7,9 @@ import type { FunctionDefinition, Key } from "./function.ts";
 import { idOfKey, needsRetry, type Outcome } from "./outcome.ts";
 import type { Environment } from "./reconciler.ts";
 
+/** After this long, a late event plans the changes that wait behind it, so that a backlog does not hold them up. */
+const FRESH_MS = 250;
+
 /** An event's object, as a live read found it. */
 export interface Seen {
   object: Key;
@@ -18,7 +21,7 @@ export class Memory {
   /** For mapping events to keys. */
   readonly reader: Reader;
   private readonly cache?: Cache;
-  private readonly settled = new Map<string, { session: Session; outcome: Outcome }>();
+  private readonly settled = new Map<string, { session: Session; outcome: Outcome; at: number }>();
   private forgotten = performance.now();
 
   constructor(
@@ -39,10 +42,11 @@ export class Memory {
     return version === undefined ? undefined : { object, version };
   }
 
-  /** The outcome of the key's last plan, if that already had this change. Any later change has an event of its own. */
+  /** The outcome of the key's last plan, if that has just ended and had this change. Any later change has an event of its own. */
   outcomeWith(key: Key, { object, version }: Seen): Outcome | undefined {
     const last = this.settled.get(idOfKey(key));
-    return last?.session.reflects(object.kind, object, version) ? last.outcome : undefined;
+    const isFresh = last && performance.now() - last.at < FRESH_MS;
+    return isFresh && last.session.reflects(object.kind, object, version) ? last.outcome : undefined;
   }
 
   /** The outcome of the key's last plan, if nothing that it read has changed since. */
@@ -57,7 +61,7 @@ export class Memory {
     const session = cache && new Session(cache);
     const outcome = await plan(session);
     if (this.cache && session && !needsRetry(outcome)) {
-      this.settled.set(idOfKey(key), { session, outcome: { ...outcome, changes: [] } });
+      this.settled.set(idOfKey(key), { session, outcome: { ...outcome, changes: [] }, at: performance.now() });
     } else this.settled.delete(idOfKey(key));
     return outcome;
   }

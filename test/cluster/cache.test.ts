@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import fc from "fast-check";
-import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
+import { afterAll, beforeAll, expect, onTestFinished, test, vi } from "vitest";
 import { Prometheus, ServiceMonitor } from "../../shared/api/kinds.ts";
 import { INPUTS } from "../../shared/cache/session.ts";
 import { ApiError } from "../../shared/kube/api-error.ts";
@@ -145,21 +145,25 @@ test("a warm edit lists nothing, and events whose change is already in the outpu
   expect(instance.taps.requests.slice(requests).filter(({ query }) => query?.limit)).toEqual([]);
 });
 
-test("in a burst, a late event and the echo of a write cost no plan although newer changes are waiting", async () => {
+test("in a burst, a late event and the echo of a write leave newer changes waiting, but only briefly", async () => {
   const [instance] = instances;
+  // The last plan must stay fresh, however slow the machine.
+  vi.useFakeTimers({ toFake: ["performance"] });
+  onTestFinished(() => vi.useRealTimers());
   const early = await edit({ what: "edit", index: 10 });
   await instance.sweep(FUNCTION);
   await deliver(instance, await edit({ what: "edit", index: 11 }));
   const planned = () => instance.logs.filter((line) => "durationMs" in line).length;
   const before = planned();
-  const waiting = await edit({ what: "edit", index: 12 });
+  await edit({ what: "edit", index: 12 });
   const marker = `/app12-v${edits}`;
   // Only the passing of time shows that the watch has brought the change.
   await sleep(1000);
 
   for (const event of [early, [Secret, named("prometheus-main")]]) await deliver(instance, event);
   expect(planned()).toBe(before);
-  await deliver(instance, waiting);
+  vi.advanceTimersByTime(1000);
+  await deliver(instance, early);
   expect(configText(await config())).toContain(marker);
 });
 
