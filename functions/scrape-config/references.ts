@@ -1,6 +1,5 @@
 // The Secrets and ConfigMaps that a config draws on, and whom a change to one concerns.
 import { type Source, sourcesOf } from "../../shared/builders/config/settings/references.ts";
-import { Memo } from "../../shared/builders/memo.ts";
 import type { CustomObject } from "../../shared/kube/objects.ts";
 import { type Key, type KeyMapper, keyOf } from "../../shared/runtime/function.ts";
 import { rawSpec } from "../../shared/workload/lifecycle.ts";
@@ -24,10 +23,16 @@ export function serverSources(prometheus: CustomObject): Source[] {
   return CONFIG_FIELDS.flatMap((field) => sourcesOf(spec[field], prometheus.metadata.namespace ?? ""));
 }
 
-const sourcesByMonitor = new Memo<Source[]>();
+const sourcesByMonitor = new WeakMap<CustomObject, Source[]>();
 
-export const monitorSources = (monitor: CustomObject) =>
-  sourcesByMonitor.get(monitor, "", "", () => sourcesOf(monitor.spec, monitor.metadata.namespace ?? ""));
+export function monitorSources(monitor: CustomObject): Source[] {
+  let sources = sourcesByMonitor.get(monitor);
+  if (!sources) {
+    sources = sourcesOf(monitor.spec, monitor.metadata.namespace ?? "");
+    sourcesByMonitor.set(monitor, sources);
+  }
+  return sources;
+}
 
 /** The Prometheuses that refer to a Secret or ConfigMap, themselves or through a monitor that they may select. */
 export const referrers: KeyMapper = async (changed, { cluster, kinds }) => {

@@ -1,20 +1,30 @@
+interface Entry<T> {
+  owner: string;
+  context: string;
+  value: T;
+  /** Another owner's. Most objects have one owner, and a list around each entry would double the cost of a hit. */
+  next?: Entry<T>;
+}
+
 /**
  * Remembers what was built from an object for as long as that object is in memory. A mirror keeps an object's identity
  * until it changes, so with the cache off, nothing is ever found here.
  */
 export class Memo<T> {
-  private readonly entries = new WeakMap<object, { owner: string; context: string; value: T }[]>();
+  private readonly entries = new WeakMap<object, Entry<T>>();
 
   /**
    * @param owner whom the result is for. Each owner keeps one result per object.
    * @param context all else that the result depends on
    */
   get(object: object, owner: string, context: string, build: () => T, isValid = (_: T) => true): T {
-    const entries = this.entries.get(object) ?? [];
-    const known = entries.find((entry) => entry.owner === owner);
+    const first = this.entries.get(object);
+    let known = first;
+    while (known && known.owner !== owner) known = known.next;
     if (known?.context === context && isValid(known.value)) return known.value;
-    const entry = { owner, context, value: build() };
-    this.entries.set(object, [...entries.filter((other) => other !== known), entry]);
-    return entry.value;
+    const value = build();
+    if (known) Object.assign(known, { context, value });
+    else this.entries.set(object, { owner, context, value, next: first });
+    return value;
   }
 }

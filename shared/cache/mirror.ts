@@ -47,7 +47,8 @@ export class Mirror extends WatchedCopy {
     // "0" is the character after "/".
     const range = namespace ? [this.indexOf(`${namespace}/`), this.indexOf(`${namespace}0`)] : [];
     const matches = matcher(selector);
-    const value = this.sorted.slice(...range).filter(({ metadata }) => matches(metadata.labels));
+    const inRange = this.sorted.slice(...range);
+    const value = selector ? inRange.filter(({ metadata }) => matches(metadata.labels)) : inRange;
     return { value, position, isCurrent: () => epoch === this.epoch && this.changes.get(namespace) === changes };
   }
 

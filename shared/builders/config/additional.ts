@@ -7,6 +7,7 @@ import { nameScheme } from "../checks/label-names.ts";
 import { clientBlock } from "./client/http-client.ts";
 import { FROM_SECRET } from "./config-secret.ts";
 import { discoverySettings } from "./discovery/index.ts";
+import { piece } from "./gzip.ts";
 import type { JobContext } from "./jobs/context.ts";
 import { consistentWith, jobSettings } from "./jobs/job-settings.ts";
 import type { Job } from "./jobs/pipeline.ts";
@@ -92,7 +93,7 @@ export function rawJobFrom(entry: unknown, at: string, global: JsonObject, outer
 function jobFrom(entry: unknown, at: string, { global, sharding }: JobContext, scope: Scope): Job {
   const job = rawJobFrom(entry, at, global, scope, sharding);
   const name = String(job.job_name);
-  return { name: expansions(name, scope.variables)[0] ?? name, text: FROM_SECRET + json(job, scope.variables).text };
+  return piece(expansions(name, scope.variables)[0] ?? name, FROM_SECRET + json(job, scope.variables).text);
 }
 
 /** @param generated the names of the jobs that monitors gave */

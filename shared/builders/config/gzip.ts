@@ -2,10 +2,17 @@
 import { gzipSync } from "node:zlib";
 
 export interface Piece {
-  /** Decides whether a member ends here, so that adding a piece moves no other boundary. */
   name: string;
   text: string;
+  /** Follows from the name, so that adding a piece moves no other boundary. */
+  startsMember: boolean;
 }
+
+export const piece = (name: string, text: string): Piece => ({
+  name,
+  text,
+  startsMember: hash(name) % PIECES_PER_MEMBER === 0,
+});
 
 const PIECES_PER_MEMBER = 100;
 const OS_BYTE = 9;
@@ -45,12 +52,11 @@ export function gzipInMembers(joined: Joined): Buffer {
 }
 
 function split(pieces: Piece[]): Piece[][] {
-  const runs: Piece[][] = [];
-  for (const piece of pieces) {
-    if (runs.length === 0 || hash(piece.name) % PIECES_PER_MEMBER === 0) runs.push([]);
-    runs.at(-1)?.push(piece);
-  }
-  return runs;
+  const starts: number[] = [];
+  pieces.forEach(({ startsMember }, index) => {
+    if (startsMember || index === 0) starts.push(index);
+  });
+  return starts.map((start, index) => pieces.slice(start, starts[index + 1]));
 }
 
 function member(pieces: Piece[], before: string, separator: string, after: string): Buffer {
@@ -58,7 +64,7 @@ function member(pieces: Piece[], before: string, separator: string, after: strin
   const frame = `${before}${after}`;
   const known = anchor && packedBefore.get(anchor);
   const isSame = known?.frame === frame && known.pieces.length === pieces.length;
-  if (isSame && known.pieces.every((piece, index) => piece === pieces[index])) return known.packed;
+  if (isSame && known.pieces.every((each, index) => each === pieces[index])) return known.packed;
   // zlib returns a view of a much larger buffer, which the memo would keep alive.
   const packed = Buffer.from(gzip(before + join(pieces, separator) + after));
   if (anchor) packedBefore.set(anchor, { frame, pieces, packed });

@@ -4,6 +4,7 @@ import { parse } from "../../../api/parse.ts";
 import type { CustomObject, JsonObject, KubeObject } from "../../../kube/objects.ts";
 import { nameScheme } from "../../checks/label-names.ts";
 import { clientBlock } from "../client/http-client.ts";
+import { type Piece, piece } from "../gzip.ts";
 import { copyLabel, setLabel, writeRelabelings } from "../relabeling.ts";
 import { type Json, json } from "../settings/json.ts";
 import type { Lookup } from "../settings/references.ts";
@@ -15,10 +16,7 @@ import { consistentWith, jobSettings } from "./job-settings.ts";
 import { limitJob } from "./limits.ts";
 import { classNamed, fillFromClass } from "./scrape-classes.ts";
 
-export interface Job {
-  name: string;
-  text: string;
-}
+export type Job = Piece;
 
 export interface Accepted {
   jobs: Job[];
@@ -118,5 +116,5 @@ function renderJob(draft: JobDraft, enforced: Json[], drafting: Drafting): Job {
     ],
     metric_relabel_configs: metricRules.length > 0 ? metricRules : undefined,
   });
-  return { name: draft.name, text };
+  return piece(draft.name, text);
 }
