@@ -75,7 +75,7 @@ export async function amtoolJudge() {
   }
   const complaints = (reports) =>
     reports.map((report) =>
-      /^\s*SUCCESS/.test(report) && !/FAILED/.test(report) ? undefined : report || "amtool crashed",
+      /^\s*SUCCESS$/m.test(report) && !/FAILED/.test(report) ? undefined : report || "amtool crashed",
     );
   const rest = (texts) => (texts.length > 0 ? refusals(texts) : []);
   /** `refusals` gives, for each text, the complaint, or undefined if it loads. */

@@ -67,6 +67,16 @@ test.each([
   ["webhookConfigs", { urlSecret: ref("url", "theirs") }, "[0].urlSecret: Secret/team/theirs does not exist"],
   ["webhookConfigs", { urlSecret: ref("url", "../default/theirs") }, "does not exist"],
   ["webhookConfigs", { url: HOOK, httpConfig: { tlsConfig: { caFile: "/a" } } }, "caFile: unknown"],
+  ["webhookConfigs", { url: `${HOOK}/{{ .Status | toUpper }}` }, "[0].url: is not a valid template: a URL can call"],
+  [
+    "emailConfigs",
+    {
+      ...receiverExamples.emailConfigs[1],
+      threading: { threadByDate: "None" },
+      headers: [{ key: "In-Reply-To", value: "a" }],
+    },
+    "[0].headers: cannot have References or In-Reply-To",
+  ],
   ["slackConfigs", {}, "[0].apiURL: is required, since the Alertmanager has no global slack_api_url"],
   ["emailConfigs", { to: "a", from: "b" }, "[0].smarthost: is required, since"],
   ["pagerdutyConfigs", { routingKey: ref("empty") }, "[0].routingKey: is required, or else serviceKey"],

@@ -78,6 +78,22 @@ test("a matcher's text stays text, and one on another namespace widens nothing",
   expect(warnings).toMatchObject([{ message: expect.stringContaining("can match no alert") }]);
 });
 
+test.each([
+  ["!=", "team", true],
+  ["!=", "other", false],
+  ["=~", "a|b", true],
+  ["=~", "^(a|team)$", false],
+  ["=~", "te.*", false],
+  ["!~", "a|team", true],
+  ["!~", ".+", true],
+  ["!~", "a.*", false],
+])("a child route with namespace%s%s can match nothing: %s", async (matchType, value, isDead) => {
+  const routes = [{ matchers: [{ name: "namespace", matchType, value }] }];
+  const { warnings } = await merge({}, [amConfig("a", routed({ routes }))]);
+  const expected = [{ message: expect.stringContaining("spec.route.routes[0]: it can match no alert") }];
+  expect(warnings).toMatchObject(isDead ? expected : []);
+});
+
 test("an object with no route gives only its inhibit rules", async () => {
   const { config, warnings } = await merge({}, [amConfig("a", { ...routed(), route: undefined, inhibitRules })]);
   expect(config).toMatchObject({ receivers: [{ name: "null" }], inhibit_rules: [{ equal: ["job"] }] });

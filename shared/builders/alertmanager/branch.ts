@@ -23,20 +23,37 @@ export function namespaceMatcher({ metadata, spec }: ParsedAlertmanager, namespa
   return isExempt ? undefined : matcherText("namespace", "=", namespace);
 }
 
-/** Whether matchers ask for another namespace by name. */
+/** Whether matchers let no alert of this namespace through. Of regexes, only lists of names and `.*` are judged. */
 export const rulesOut = (matchers: string[], namespace: string) =>
-  matchers.some((each) => each.startsWith('namespace="') && each !== matcherText("namespace", "=", namespace));
+  matchers.some((each) => {
+    const [, operator, value = ""] = /^namespace(=~|=|!=|!~)"(.*)"$/s.exec(each) ?? [];
+    if (operator === "=" || operator === "!=") return (value === namespace) === (operator === "!=");
+    if (/^\.[*+]$/.test(value)) return operator === "!~";
+    const [, bare, grouped] = /^\^?(?:([\w|-]*)|\(([\w|-]*)\))\$?$/.exec(value) ?? [];
+    return operator !== undefined && (bare ?? grouped)?.split("|").includes(namespace) === (operator === "!~");
+  });
+
+function warnIfDead(matchers: unknown, added: string, at: string, scope: Scope) {
+  if (!rulesOut((matchers ?? []) as string[], scope.namespace)) return;
+  scope.warnings.push(`${at}: it can match no alert: it asks for another namespace, and ${added} is added`);
+}
+
+function warnOfDeadChildren({ routes = [] }: JsonObject, added: string, at: string, scope: Scope) {
+  for (const [index, child] of (routes as JsonObject[]).entries()) {
+    warnIfDead(child.matchers, added, `${at}.routes[${index}]`, scope);
+    warnOfDeadChildren(child, added, `${at}.routes[${index}]`, scope);
+  }
+}
 
 function confine(config: JsonObject, keys: string[], matcher: string | undefined, at: string, scope: Scope) {
   if (!matcher) return config;
   const confined = { ...config };
   for (const key of keys) {
     const own = ((config[key] ?? []) as string[]).filter((each) => each !== matcher);
-    if (rulesOut(own, scope.namespace)) {
-      scope.warnings.push(`${at}: it can match no alert: it asks for another namespace, and ${matcher} is added`);
-    }
+    warnIfDead(own, matcher, at, scope);
     confined[key] = [...own, matcher];
   }
+  warnOfDeadChildren(config, matcher, at, scope);
   return confined;
 }
 

@@ -6,6 +6,7 @@ import type { Scope } from "../config/settings/scope.ts";
 import { duration, flag, secret, text } from "../config/settings/values.ts";
 import type { Gate } from "../version.ts";
 import { completeBefore } from "./raw.ts";
+import { globalHookOrApp } from "./slack.ts";
 import { hostPort, httpConfig, orFile, secretUrl, valueOrFileNotBoth, webUrl } from "./values.ts";
 
 const from = (field: string, setting: Setting, since?: Gate): Setting => ({ ...setting, from: [field], since });
@@ -45,9 +46,10 @@ const table = block(
     wechat_api_corp_id: from("wechat.apiCorpID", text),
   },
   valueOrFileNotBoth,
+  globalHookOrApp,
 );
 
-export const rawGlobal = completeBefore("0.29", table);
+export const rawGlobal = completeBefore("0.33", table);
 
 /** The spec groups by service what the config keeps flat. */
 const GROUPS = ["smtp", "jira", "mattermost", "rocketChat", "telegram", "victorops", "webex", "wechat"];

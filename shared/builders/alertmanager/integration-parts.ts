@@ -1,8 +1,9 @@
 // The nested blocks and the odd rules of single integrations.
+import { isJsonObject } from "../../kube/objects.ts";
 import { atLeastOne, block, type Rule, type Setting } from "../config/settings/block.ts";
 import { checkedText, flag, listOf, oneOf, textThat } from "../config/settings/values.ts";
 import { template } from "./templates.ts";
-import { contentOf, each, hasValueOrFile } from "./values.ts";
+import { each, hasValueOrFile } from "./values.ts";
 
 const needed: Setting = { ...template, required: true };
 
@@ -19,12 +20,11 @@ export const slackActions = listOf(
   ),
 );
 
-const SLACK_BOT_API = "https://slack.com/api/chat.postMessage";
-
-export const updatesNeedBot: Rule = (config, { scope, invalid, name }) => {
-  if (scope.raw || !config.update_message || contentOf(config.api_url) === SLACK_BOT_API) return;
-  throw invalid("update_message", `needs ${name("api_url")} to be ${SLACK_BOT_API}`);
-};
+/** Alertmanager gives these keys no names of their own, so it takes its fields' names in lower case. */
+export const rocketChatAction = block({
+  ...each("type text url imageurl webviewheightratio msg msgprocessingtype", template),
+  ...each("iswebview msginchatwindow", flag),
+});
 
 const RESPONDER_DEMAND = "must be team, user, escalation or schedule, or from version 0.24 teams";
 
@@ -64,10 +64,19 @@ export const threading: Setting = {
   }),
 };
 
-export const webexAuthorizes: Rule = ({ http_config = {} }, { invalid }) => {
-  const keys = Object.keys(http_config as object);
-  if (!keys.some((key) => /^(authorization|bearer_token)/.test(key)))
-    throw invalid("http_config", "needs authorization");
+export const threadsAlone: Rule = ({ threading, headers = {} }, { invalid, name, scope }) => {
+  if (!isJsonObject(threading) || !threading.enabled) return;
+  if (!threading.thread_by_date) throw invalid("threading", `needs ${scope.raw ? "thread_by_date" : "threadByDate"}`);
+  if (Object.keys(headers as object).some((header) => /^(references|in-reply-to)$/i.test(header))) {
+    throw invalid("headers", `cannot have References or In-Reply-To, which ${name("threading")} sets`);
+  }
+};
+
+export const authorizes = (http: unknown) =>
+  isJsonObject(http) && Object.keys(http).some((key) => /^(authorization|bearer_token)/.test(key));
+
+export const webexAuthorizes: Rule = ({ http_config }, { invalid }) => {
+  if (!authorizes(http_config)) throw invalid("http_config", "needs authorization");
 };
 
 export const someKey =

@@ -1,4 +1,5 @@
 // Every way to notify, by its key in a receiver. One row serves both an AlertmanagerConfig and the raw base config.
+import type { JsonObject } from "../../kube/objects.ts";
 import { sigv4 } from "../config/client/http-client.ts";
 import { tlsConfig } from "../config/client/tls.ts";
 import { atMostOne, block, type Rule, type Setting, type Settings } from "../config/settings/block.ts";
@@ -6,6 +7,7 @@ import { count, flag, listOf, mapOf, secret, text, texts, wholeNumber } from "..
 import type { Gate } from "../version.ts";
 import * as parts from "./integration-parts.ts";
 import { uncheckedIfRaw } from "./raw.ts";
+import { hookOrApp, updatesNeedBot } from "./slack.ts";
 import { template } from "./templates.ts";
 import { each, goDuration, hostPort, httpConfig, orFile, pairs, secretUrl, webhookUrl, webUrl } from "./values.ts";
 
@@ -13,6 +15,8 @@ export interface Integration {
   since?: Gate;
   settings: Settings;
   rules?: Rule[];
+  /** A rule that depends on the `global` block. */
+  under?(global: JsonObject): Rule;
   /** Keys that it needs, each with the global key that stands in for it. */
   fallbacks?: Record<string, string>;
   /** Where it sends the global credentials that it inherits. */
@@ -39,7 +43,7 @@ const keyed = (service: string, home: RegExp, ...keys: string[]): Pick<Integrati
 
 const chatHook = (gate: Gate, field: string, settings: Settings): Integration => ({
   since: gate,
-  settings: overHttp({ ...orFile("webhook_url", from(field, secretUrl), "0.28"), ...settings }),
+  settings: overHttp({ ...orFile("webhook_url", from(field, secretUrl), "0.27"), ...settings }),
   rules: [someKey("webhook_url")],
 });
 
@@ -68,7 +72,7 @@ export const integrations: Record<string, Integration> = {
       threading: since("0.30", parts.threading),
       force_implicit_tls: since("0.31", flag),
     },
-    rules: [parts.headersDiffer],
+    rules: [parts.headersDiffer, parts.threadsAlone],
     fallbacks: { smarthost: "smtp_smarthost", from: "smtp_from" },
     sends: {
       to: ["smarthost", "smtp_smarthost"],
@@ -125,7 +129,7 @@ export const integrations: Record<string, Integration> = {
       ...templates("channel color emoji icon_url text title title_link image_url thumb_url"),
       ...each("short_fields link_names", flag),
       fields: listOf(block({ ...templates("title value"), short: flag })),
-      actions: uncheckedIfRaw(listOf(block(templates("text url msg")))),
+      actions: listOf(parts.rocketChatAction),
     }),
     ...keyed("rocketchat", /^https:\/\/open\.rocket\.chat(\/|$)/, "token", "token_id"),
   },
@@ -144,8 +148,8 @@ export const integrations: Record<string, Integration> = {
       message_text: since("0.31", template),
       update_message: since("0.32", flag),
     }),
-    rules: [parts.updatesNeedBot],
-    fallbacks: slackCredentials,
+    rules: [updatesNeedBot],
+    under: hookOrApp,
     sends: { to: ["app_url", "slack_api_url"], credentials: slackCredentials },
   },
   sns_configs: {

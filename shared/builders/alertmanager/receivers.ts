@@ -74,6 +74,7 @@ export function receiver(global: JsonObject, author: Author): Setting {
   for (const [key, since] of Object.entries(rawIntegrations)) settings[key] = { ...unchecked, since };
   for (const { key, integration, table } of rows) {
     const rules = [fallsBack(integration, global)];
+    if (integration.under) rules.push(integration.under(global));
     if (author !== "owner") rules.push(readsNoFiles(author));
     if (author === "tenant") rules.push(keepsGlobalCredentials(integration, global));
     const convert: Setting["convert"] = (value, at, scope) => {
@@ -81,7 +82,7 @@ export function receiver(global: JsonObject, author: Author): Setting {
       table.check(config, at, scope, ...rules);
       return config;
     };
-    settings[key] = { ...completeBefore("0.29", listOf({ convert })), since: integration.since, essential: true };
+    settings[key] = { ...completeBefore("0.33", listOf({ convert })), since: integration.since, essential: true };
   }
   return block(settings);
 }

@@ -12,11 +12,13 @@ const rows: [names: string, Gated][] = [
   ["join match reReplaceAll safeHtml stringSlice title toLower toUpper", {}],
   ["trimSpace", { since: "0.26" }],
   ["date humanizeDuration since tz", { since: "0.28" }],
+  ["safeUrl toJson urlUnescape", { since: "0.30" }],
+  ["append dict list", { since: "0.32" }],
 ];
 const functions = new Map(rows.flatMap(([names, row]) => names.split(" ").map((name) => [name, row])));
 
-/** Most releases since have added functions, so for them any name may be one. */
-const UNLISTED: Gated = { since: "0.29" };
+/** Most releases add functions, so for those that are newer than the list any name may be one. */
+const UNLISTED: Gated = { since: "0.33" };
 const syntax = { break: { since: "0.25" }, continue: { since: "0.25" }, "else with": { since: "0.28" } } as const;
 
 function languageOf(servers: Servers): TemplateLanguage {
@@ -46,6 +48,13 @@ export const template: Setting = {
     return value;
   },
 };
+
+/** A URL is parsed as the config loads, before Alertmanager's own functions exist. It may be a credential. */
+export function checkUrlTemplate(text: string, at: string, { servers, variables }: Scope): void {
+  const [reading = ""] = expansions(text, variables);
+  if (!templateProblem(reading, { ...languageOf(servers), functionProblem: () => "is not Go's own" })) return;
+  throw new Invalid(at, "is not a valid template: a URL can call only Go's own functions, such as urlquery");
+}
 
 /** @param file how a message names it */
 export function checkTemplateFile(text: string, file: string, at: string, scope: Scope): void {

@@ -46,9 +46,16 @@ const startsFirst: Rule = ({ start_time, end_time }, { invalid, name }) => {
   if (String(start_time) >= String(end_time)) throw invalid("end_time", `must be later than ${name("start_time")}`);
 };
 
+/** Names that JavaScript knows and the zone database has not: offsets, Java's three letters, and the wrong case. */
+const NOT_IN_DATABASE =
+  /^[-+]|^SystemV|^(?!(?:[CEMW]ET|[EHM]ST|GMT|UCT|UTC|PRC|RO[CK])$)[A-Z]{3}$|(^|\/)[a-z]|[A-Z]{5}/;
+
 function isTimeZone(timeZone: string): boolean {
+  if (timeZone === "Local" || timeZone === "") return true;
   try {
-    return timeZone === "Local" || timeZone === "" || Boolean(new Intl.DateTimeFormat("en", { timeZone }));
+    const resolved = new Intl.DateTimeFormat("en", { timeZone }).resolvedOptions().timeZone;
+    const isMiscased = resolved !== timeZone && resolved.toLowerCase() === timeZone.toLowerCase();
+    return !isMiscased && !NOT_IN_DATABASE.test(timeZone);
   } catch {
     return false;
   }

@@ -1,5 +1,4 @@
 // The types of value that Alertmanager has and Prometheus has not.
-import { Invalid } from "../../api/invalid.ts";
 import { isJsonObject, type JsonObject } from "../../kube/objects.ts";
 import { durationMs } from "../checks/duration.ts";
 import { isLabelName } from "../checks/label-names.ts";
@@ -10,7 +9,7 @@ import { literally } from "../config/settings/scope.ts";
 import { isGoUrl } from "../config/settings/syntax.ts";
 import { checkedText, duration, mapOf, secret, text, textThat } from "../config/settings/values.ts";
 import type { Gate } from "../version.ts";
-import { template } from "./templates.ts";
+import { checkUrlTemplate, template } from "./templates.ts";
 
 /** The text of a converted value, whether it was written in place or came from a Secret. */
 export const contentOf = (value: unknown) => String(value instanceof Json ? JSON.parse(value.text) : (value ?? ""));
@@ -26,10 +25,7 @@ const templatedUrl: Setting = {
   convert(value, at, scope) {
     const isTemplate = String(value).includes("{{") && scope.servers.know({ since: "0.31" });
     if (!isTemplate) return webUrl.convert(value, at, scope);
-    // Alertmanager may parse this one as it loads, and it may be a credential.
-    const warnings: string[] = [];
-    template.convert(value, at, { ...scope, raw: true, warnings });
-    if (warnings.length > 0) throw new Invalid(at, "is not a valid template");
+    checkUrlTemplate(String(value), at, scope);
     return value;
   },
 };

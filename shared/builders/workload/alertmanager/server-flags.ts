@@ -66,7 +66,7 @@ function serverFlags({ web, limits, ...spec }: AlertmanagerSpec): Flag[] {
     // Upstream leaves out the unit, and the server then refuses to start.
     ["web.timeout", web?.timeout && `${web.timeout}s`, { since: "0.17", field: "spec.web.timeout" }],
     ["silences.max-silences", limits?.maxSilences, { since: "0.28", field: "spec.limits.maxSilences" }],
-    ["silences.max-per-silence-bytes", silenceBytes, { since: "0.28", field: "spec.limits.maxPerSilenceBytes" }],
+    ["silences.max-silence-size-bytes", silenceBytes, { since: "0.28", field: "spec.limits.maxPerSilenceBytes" }],
     ["log.level", unless(spec.logLevel, "info")],
     ["log.format", unless(spec.logFormat, "logfmt"), { since: "0.16", field: "spec.logFormat" }],
   ];
