@@ -58,6 +58,8 @@ async function againstCluster(options: DiffOptions): Promise<Difference> {
     const functions = enabledFunctions(common).filter(({ name }) => name !== "rollout");
     const planning = { functions, settings: common, overrides: byFunction };
     const inputs = readInputs(options.filename, planning.functions, options.namespace ?? client.connection.namespace);
+    // With --from, no object is a deletion of all. Here it can only be a mistake, such as a failed `helm template`.
+    if (inputs.empty) throw new UsageError("there is no object to read");
     const assumed = options.assumeSecrets ? placeholdersFor(inputs.objects) : [];
     return await conclude(await diffWithCluster(client, inputs.objects, assumed, planning), inputs, planning);
   } finally {
@@ -110,7 +112,10 @@ async function conclude(
 }
 
 function linesOf({ changes, rejected, accepted }: Difference): string[] {
-  const restarting = changes.filter(({ details }) => details?.restart).map(({ object }) => object);
+  const fates = (["restart", "stop"] as const).flatMap((fate) => {
+    const objects = changes.filter(({ details }) => details?.[fate]).map(({ object }) => object);
+    return objects.length > 0 ? `Pods would ${fate}: ${objects.join(", ")}` : [];
+  });
   return [
     ...changes.flatMap(({ object, change, details }) => [
       `${SIGNS[change]} ${object}`,
@@ -118,6 +123,6 @@ function linesOf({ changes, rejected, accepted }: Difference): string[] {
     ]),
     ...rejected.map((finding) => `newly rejected: ${line(finding)}`),
     ...accepted.map((object) => `no longer rejected: ${object}`),
-    restarting.length > 0 ? `Pods would restart: ${restarting.join(", ")}` : "No pod would restart.",
+    ...(fates.length > 0 ? fates : ["No pod would restart."]),
   ];
 }

@@ -2,7 +2,7 @@ import { type Command, InvalidArgumentError, Option } from "commander";
 import { hasCode } from "../../shared/kube/api-error.ts";
 import { KubeClient } from "../../shared/kube/client.ts";
 import { connect } from "../../shared/kube/connection.ts";
-import { type Name, pathOf } from "../../shared/kube/objects.ts";
+import { describe, type Name, pathOf } from "../../shared/kube/objects.ts";
 import { parseKey } from "../../shared/runtime/resync.ts";
 import { SYSTEMS } from "../../shared/runtime/settings.ts";
 import { type Explainer, explainerFor, explainers } from "../explain/explainers.ts";
@@ -54,8 +54,9 @@ export function addExplain(program: Command) {
     .action(async (explainer: Explainer, name: Name, options: ExplainOptions) => {
       if (options.filename) {
         const namespace = options.namespace ?? "default";
-        const world = await filesOf(options.filename, namespace, options);
-        return explain(world, explainer, { ...name, namespace: name.namespace ?? namespace }, options);
+        const subject = { ...name, namespace: name.namespace ?? namespace };
+        const world = await filesOf(options.filename, namespace, options, `${explainer.kind.kind}/${pathOf(subject)}`);
+        return explain(world, explainer, subject, options);
       }
       const client = new KubeClient(connect(settingsFrom(options)));
       const namespace = name.namespace ?? options.namespace ?? client.connection.namespace ?? "default";
@@ -79,10 +80,12 @@ async function explain(world: World, explainer: Explainer, name: Name, { prometh
   if (firstBroken(root)) process.exitCode = 1;
 }
 
-function filesOf(filename: string[], namespace: string, options: ExplainOptions): Promise<World> {
+function filesOf(filename: string[], namespace: string, options: ExplainOptions, subject: string): Promise<World> {
   const given = { ...settingsFrom(options), systems: [...SYSTEMS] };
   const kinds = [...kindsReadBy(enabledFunctions(given)), ...otherKinds];
   const { objects, rejections } = inputsFrom(readManifests(filename, warn), kinds, namespace);
+  const refusal = rejections.find(({ object }) => object === subject);
+  if (refusal && !objects.some((object) => describe(object) === subject)) throw new UsageError(line(refusal));
   for (const rejection of rejections) warn(line(rejection));
   const settings = { ...given, controllerId: given.controllerId || controllerIdIn(objects) };
   return offlineWorld(withAssumed(objects, { ...options, filename }), settings);

@@ -49,10 +49,11 @@ async function candidatesFor({ cluster }: World, subject: KubeObject) {
   return { candidates: [...direct, ...indirect], partial };
 }
 
-function unmonitored(subject: KubeObject, near: Candidate | undefined): Verdict {
+function unmonitored(subject: KubeObject, near: Candidate | undefined, unreadable: Candidate[]): Verdict {
   const wanted = subject.kind === Pod.kind ? "PodMonitor or ServiceMonitor" : "ServiceMonitor";
   const create = `create a ${wanted} in namespace ${subject.metadata.namespace} that selects it`;
-  if (!near) return broken(`by no ${wanted}`, create);
+  const faults = [...new Set(unreadable.map(({ monitor }) => `${describe(monitor)} has no valid spec.selector`))];
+  if (!near) return broken(`by no ${wanted}`, create, faults);
   const { monitor, match, unmet, reaches } = near;
   const { namespace } = match.metadata;
   const misses = [
@@ -60,18 +61,20 @@ function unmonitored(subject: KubeObject, near: Candidate | undefined): Verdict 
     !reaches && [`it does not look in namespace ${namespace}`, widening(near, namespace)],
   ].filter((miss) => miss !== false);
   const notes = misses.map(([why]) => `nearest is ${describe(monitor)}: ${why}`);
-  return broken(`by no ${wanted}`, `${create}, or: ${misses.map(([, fix]) => fix).join("; ")}`, notes);
+  return broken(`by no ${wanted}`, `${create}, or: ${misses.map(([, fix]) => fix).join("; ")}`, [...notes, ...faults]);
 }
 
 export function explainScraped(world: World, subject: KubeObject) {
   let selecting: Candidate[] = [];
   async function monitored() {
     const { candidates, partial } = await candidatesFor(world, subject);
-    selecting = candidates.filter(({ cost }) => cost === 0);
+    const readable = candidates.filter(({ search }) => search.selector);
+    selecting = readable.filter(({ cost }) => cost === 0);
     if (selecting.length > 0) return ok(`by ${listed(selecting.map(({ monitor }) => describe(monitor)))}`);
     const verdict = unmonitored(
       subject,
-      nearest(candidates, ({ cost }) => cost),
+      nearest(readable, ({ cost }) => cost),
+      candidates.filter(({ search, reaches }) => reaches && !search.selector),
     );
     return partial
       ? unchecked("no monitor in its namespace selects it, and you may list no others", verdict.notes)

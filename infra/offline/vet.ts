@@ -47,6 +47,7 @@ export function shapeFault(object: KubeObject): string | undefined {
       "metadata.name: must be at most 253 lower-case letters, digits, dashes and dots",
     textMapFault(metadata.labels, "metadata.labels") ?? labelFault(metadata.labels),
     textMapFault(metadata.annotations, "metadata.annotations"),
+    listFault(object),
     ...content.map((field) => textMapFault(Reflect.get(object, field), field, field === encoded)),
   ].find((fault): fault is string => Boolean(fault));
 }
@@ -57,6 +58,28 @@ const NOT_TEXT = "must be text: put it in quotes";
 function unknownIn(value: object, fields: string[], prefix: string) {
   const unknown = Object.keys(value).find((field) => !fields.includes(field));
   return unknown && `${prefix}${unknown}: ${unknownField(unknown, fields)}`;
+}
+
+/** The lists of built-in kinds that are looked into. */
+function listFault({ kind, apiVersion, ...object }: KubeObject & { spec?: unknown }): string | undefined {
+  if (kind === "Service" && apiVersion === "v1") return notListOfMaps(object.spec, "spec", "ports");
+  if (!/^(apps\/|batch\/)?v1$/.test(apiVersion)) return undefined;
+  let [spec, at] = [object.spec, "spec"];
+  for (const key of ["jobTemplate", "template"]) {
+    if (isJsonObject(spec) && isJsonObject(spec[key])) [spec, at] = [spec[key].spec, `${at}.${key}.spec`];
+  }
+  for (const key of ["containers", "initContainers"]) {
+    const containers = isJsonObject(spec) && Array.isArray(spec[key]) ? spec[key] : [];
+    const ofPorts = containers.map((each, index) => notListOfMaps(each, `${at}.${key}[${index}]`, "ports"));
+    const fault = notListOfMaps(spec, at, key) ?? ofPorts.find(Boolean);
+    if (fault) return fault;
+  }
+  return undefined;
+}
+
+function notListOfMaps(holder: unknown, at: string, key: string): string | undefined {
+  const list = (isJsonObject(holder) ? holder[key] : undefined) ?? [];
+  return Array.isArray(list) && list.every(isJsonObject) ? undefined : `${at}.${key}: must be a list of maps`;
 }
 
 function labelFault(labels: Labels | undefined): string | undefined {

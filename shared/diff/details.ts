@@ -28,6 +28,8 @@ export interface Details {
   restart?: string[];
   /** The same, where the pods stay until someone deletes them. */
   outdated?: string[];
+  /** How many pods go, because the workload is deleted or scaled down. */
+  stop?: number;
   /** A StatefulSet is deleted and made again around its running pods. */
   replaced?: true;
 }
@@ -75,7 +77,7 @@ export function detailsOf(transitions: Transition[]): (Details | undefined)[] {
     const details = holdsRules(object)
       ? { rules: rulesOf(object), fields: changedFields(transition).filter(({ path }) => !path.startsWith("data")) }
       : (object.kind === "Secret" ? ofSecret : ofAnyObject)(transition);
-    const lists = Object.entries(details).filter(([, detail]) => detail === true || (detail && detail.length > 0));
+    const lists = Object.entries(details).filter(([, detail]) => (Array.isArray(detail) ? detail.length > 0 : detail));
     return lists.length > 0 ? Object.fromEntries(lists) : undefined;
   });
 }
@@ -86,15 +88,22 @@ function ofAnyObject(transition: Transition): Details {
   const hasPods = [before, after].every((each) => objectAt(each, "spec").replicas !== 0);
   const ofTemplate = fields.map(({ path }) => path).filter((path) => hasPods && path.startsWith(TEMPLATE));
   const causes = ofTemplate.map((path) => path.slice(TEMPLATE.length));
+  const stop = Math.max(0, podCount(before) - podCount(after));
   const isWorkload = subject && workloadKinds.some((kind) => isKind(subject, kind));
   if (!isWorkload || !before || !after || !isKind(before, StatefulSet) || !isKind(after, StatefulSet)) {
-    return { fields, restart: causes };
+    return { fields, restart: causes, stop };
   }
   return {
     fields,
+    stop,
     ...(isRolledByHand(subject as CustomObject) ? { outdated: causes } : { restart: causes }),
     ...(!isUpdatable(before, after) && { replaced: true }),
   };
+}
+
+function podCount(object: KubeObject | undefined): number {
+  const { template, replicas = 1 } = objectAt(object, "spec");
+  return template ? Number(replicas) : 0;
 }
 
 /** A YAML file in a ConfigMap is too long to show twice, so its keys are compared. */

@@ -53,6 +53,11 @@ test("it tells of jobs, rules, rejections and restarts", async () => {
   `);
 });
 
+test("it tells of pods that stop", async () => {
+  const { stdout } = await command([prometheus("main", { replicas: 3 })], [prometheus("main", { replicas: 1 })]);
+  expect(stdout).toContain("    ! 2 of its pods would stop\nPods would stop: StatefulSet/default/prometheus-main\n");
+});
+
 test("it exits 0 for no difference, and 2 for a wrong call", async () => {
   const objects = [serviceMonitor("a")];
   const same = await command(objects, objects, "-o", "json");
@@ -76,7 +81,11 @@ test("an edit that the cluster would refuse removes nothing", async () => {
 test("a deleted Prometheus takes along what was made for it, and an invalid one nothing", async () => {
   const old = [prometheus("main"), prometheus("other")];
   const { changes } = await diff(old, [prometheus("other")]);
-  expect(changes).toContainEqual({ object: "StatefulSet/default/prometheus-main", change: "removed" });
+  expect(changes).toContainEqual({
+    object: "StatefulSet/default/prometheus-main",
+    change: "removed",
+    details: { stop: 1 },
+  });
   expect(changes.filter(({ object }) => !object.includes("prometheus-main"))).toEqual([]);
   const invalid = await diff(old, [prometheus("main", { replicas: "two" }), prometheus("other")]);
   expect(invalid).toMatchObject({ changes: [], rejected: [{ object: "Prometheus/default/main" }] });

@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { explainerFor } from "../../infra/explain/explainers.ts";
 import { promfnCli } from "../support/built.ts";
+import { fileWith } from "../support/files.ts";
 
 const FILES = ["-f", "test/examples/local"];
 
@@ -35,3 +36,14 @@ test.each(["ServiceMonitor", "servicemonitors", "SMON", "servicemonitors.monitor
   "%s names a kind, as it does for kubectl",
   (text) => expect(explainerFor(text).kind.kind).toBe("ServiceMonitor"),
 );
+
+test.each([
+  ["svc", { apiVersion: "v1", kind: "Service", spec: { ports: { name: "web" } } }, "spec.ports"],
+  ["pod", { apiVersion: "v1", kind: "Pod", spec: { containers: [{ ports: [80] }] } }, "spec.containers[0].ports"],
+])("a %s that the cluster would refuse is answered with the reason", async (kind, object, field) => {
+  const file = fileWith([{ ...object, metadata: { name: "odd" } }]);
+  expect(await promfnCli(["explain", kind, "odd", ...FILES, file])).toMatchObject({
+    code: 2,
+    stderr: expect.stringContaining(`promfn: ${object.kind}/default/odd: ${field}: must be a list of maps`),
+  });
+});

@@ -294,3 +294,13 @@ test("where the settings are a guess, another controller id is neither a fault n
   );
   expect(states).toContain("managed unchecked, accepted unchecked");
 });
+
+test("a monitor whose selector cannot be read selects nothing, and is named only if no other does", async () => {
+  const odd = monitoring("ServiceMonitor", { selector: { app: "shop" }, endpoints: [] }, { name: "odd" });
+  expect((await explain("svc default/shop", (objects) => Object.assign(objects, { odd }))).broken).toBeUndefined();
+  const { broken, text } = await explain("svc default/shop", (objects) =>
+    Object.assign(objects, { ServiceMonitor: odd }),
+  );
+  expect(broken.link).toBe("monitored");
+  expect(text).toContain("ServiceMonitor/default/odd has no valid spec.selector");
+});
