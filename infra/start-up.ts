@@ -4,7 +4,8 @@ import { hasCode } from "../shared/kube/api-error.ts";
 import type { KubeClient } from "../shared/kube/client.ts";
 import { contains } from "../shared/kube/contains.ts";
 import { CustomResourceDefinition } from "../shared/kube/kinds.ts";
-import { APPLIED, MUST_NOT_EXIST } from "../shared/runtime/actor.ts";
+import { MUST_NOT_EXIST } from "../shared/kube/store.ts";
+import { APPLIED } from "../shared/runtime/actor.ts";
 import type { Settings } from "../shared/runtime/settings.ts";
 import { crdsFor, MADE_BY_US, MADE_IN } from "./crds.ts";
 

@@ -51,7 +51,7 @@ export default defineFunction({
     if (isDeleting(ingress)) return { writes: [...removalOf(outputs.elsewhere), ...release(ingress)] };
     checkNameIsFree(ingress, outputs);
 
-    const { inputs, requested, delayed, events } = await readInputs(ingress, context);
+    const { inputs, requested, delayed, events } = await readInputs(ingress, outputs, context);
     const monitor = serviceMonitor(inputs);
     const isRemote = monitorElsewhere(ingress, inputs.options) !== undefined;
     const writes = proxyWrites(inputs, monitor, outputs);

@@ -4,25 +4,27 @@ import { accountThumbprint, tlsSecretName } from "../../shared/builders/acme/acc
 import { serverFinder } from "../../shared/builders/ingress/backends.ts";
 import { isAnsweredBy, requestedCertificate, validCertificates } from "../../shared/builders/ingress/certificates.ts";
 import { answersChallenges } from "../../shared/builders/ingress/config.ts";
-import { frontendsOf, tlsSecretsOf } from "../../shared/builders/ingress/frontends.ts";
+import { frontendsOf } from "../../shared/builders/ingress/frontends.ts";
 import { isUsableName } from "../../shared/builders/ingress/identity.ts";
 import { type Backend, backendsOf, type Ingress, parseIngress } from "../../shared/builders/ingress/model.ts";
 import type { Inputs } from "../../shared/builders/ingress/objects.ts";
 import { annotationField, monitorElsewhere, type Options, optionsOf } from "../../shared/builders/ingress/options.ts";
-import { statsFault, tlsFault } from "../../shared/builders/ingress/secrets.ts";
+import { statsFault } from "../../shared/builders/ingress/secrets.ts";
 import { demand } from "../../shared/builders/ingress/values.ts";
 import { EndpointSlice, Secret, Service } from "../../shared/kube/kinds.ts";
 import type { CustomObject } from "../../shared/kube/objects.ts";
 import type { Context } from "../../shared/runtime/function.ts";
 import { isWatched } from "../../shared/runtime/settings.ts";
+import type { Outputs } from "./outputs.ts";
 import type { IngressSettings } from "./settings.ts";
+import { readTls } from "./tls.ts";
 
 type Reading = Context<IngressSettings>;
 type Certificates = ReturnType<typeof validCertificates>;
 
 const UNWATCHED = "is in a namespace that promfn does not watch";
 
-export async function readInputs(subject: CustomObject, context: Reading) {
+export async function readInputs(subject: CustomObject, outputs: Outputs, context: Reading) {
   const { cluster, settings } = context;
   demand(isUsableName(subject.metadata.name), "metadata.name", "must have at most 49 characters, and no dots");
   const ingress = parseIngress(subject);
@@ -33,7 +35,7 @@ export async function readInputs(subject: CustomObject, context: Reading) {
   const existing = await cluster.list(Certificate, { namespace: ingress.metadata.namespace });
   const requested = requestedCertificate(ingress, existing);
   const certificates = validCertificates(requested ? [...existing, requested] : existing);
-  const { tlsSecrets, delayed } = await readTls(ingress, certificates, context);
+  const { delayed, events, ...tls } = await readTls(ingress, certificates.map(tlsSecretName), outputs, cluster);
   const challenges = await readChallenges(ingress, certificates, context);
   const frontends = frontendsOf({ ingress, options, gates: settings }, delayed, challenges.length > 0);
   const servers = await readServers(backendsOf(frontends), context);
@@ -44,12 +46,12 @@ export async function readInputs(subject: CustomObject, context: Reading) {
     frontends,
     challenges,
     servers,
-    tlsSecrets,
+    ...tls,
     statsSecret: await readStatsSecret(ingress, options, context),
     image: settings.ingressHaproxyImage,
     ingressClass: settings.ingressClass,
   };
-  return { inputs, requested, delayed, events: warningsAbout(inputs) };
+  return { inputs, requested, delayed, events: [...events, ...warningsAbout(inputs)] };
 }
 
 function warningsAbout({ servers, challenges, frontends }: Inputs) {
@@ -61,20 +63,6 @@ function warningsAbout({ servers, challenges, frontends }: Inputs) {
 
 const secretOf = ({ metadata: { namespace } }: Ingress, name: string, { cluster }: Reading) =>
   cluster.get(Secret, { namespace, name });
-
-async function readTls(ingress: Ingress, certificates: Certificates, context: Reading) {
-  const names = tlsSecretsOf(ingress);
-  const secrets = await Promise.all(names.map((name) => secretOf(ingress, name, context)));
-  const promised = certificates.map(tlsSecretName);
-  const delayed = names.filter((name, at) => {
-    const fault = tlsFault(secrets[at]);
-    const index = ingress.spec.tls?.findIndex(({ secretName }) => secretName === name);
-    demand(!fault || promised.includes(name), `spec.tls[${index}].secretName`, `Secret ${name} ${fault}`);
-    return fault;
-  });
-  const tlsSecrets = secrets.flatMap((secret) => (secret && !delayed.includes(secret.metadata.name) ? secret : []));
-  return { tlsSecrets, delayed };
-}
 
 async function readChallenges(ingress: Ingress, certificates: Certificates, context: Reading) {
   const lists = certificates

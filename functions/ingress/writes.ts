@@ -19,15 +19,23 @@ import { removalOf } from "./teardown.ts";
 export function proxyWrites(inputs: Inputs, monitor: KubeObject | undefined, { here, elsewhere }: Outputs): Write[] {
   const { ingress } = inputs;
   const service = proxyService(inputs);
-  const others = [workload(inputs), configMap(inputs), ...statsServices(inputs)];
-  const wanted = new Set([service, ...others, ...(monitor ? [monitor] : [])].map(describe));
+  const live = serviceOf(ingress, here);
+  const [pods, config, stats] = [workload(inputs), configMap(inputs), statsServices(inputs)];
+  const wanted = new Set([service, pods, config, ...stats, ...(monitor ? [monitor] : [])].map(describe));
   const owned = [...here.filter((object) => isControlledBy(object, ingress)), ...elsewhere];
   return [
-    ...serviceWrites(service, serviceOf(ingress, here)),
-    ...others.map((apply) => ({ apply })),
+    // The Service must not move to ports that no pod will have.
+    ...(live && !hasPortsOf(live, service) ? [{ rehearse: pods }] : []),
+    ...stats.map((apply) => ({ apply })),
+    ...serviceWrites(service, live),
+    { apply: pods },
+    { apply: config },
     ...removalOf(owned.filter((object) => !wanted.has(describe(object)))),
   ];
 }
+
+const portsOf = ({ spec }: Service) => spec?.ports?.map(({ port }) => port).sort();
+const hasPortsOf = (live: Service, wanted: Service) => `${portsOf(live)}` === `${portsOf(wanted)}`;
 
 const isHeadless = ({ spec }: Service) => spec?.clusterIP === "None";
 

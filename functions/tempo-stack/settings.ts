@@ -1,4 +1,5 @@
 import * as z from "zod";
+import { Invalid } from "../../shared/api/invalid.ts";
 import type { Stack } from "../../shared/api/tempo-stack.ts";
 import type { Gates, Images } from "../../shared/builders/tempo/inputs.ts";
 import { toggle } from "../../shared/runtime/settings.ts";
@@ -31,8 +32,15 @@ export const gatesIn = (settings: TempoSettings): Gates => ({
   clusterTlsPolicy: settings.tempoOpenshiftClusterTlsPolicy,
 });
 
+/** Tempo 3 has other components, and would not load the config. */
+function tempo2(image: string): string {
+  const major = /:v?(\d+)\.\d[^/]*$/.exec(image.split("@")[0] ?? "")?.[1] ?? "2";
+  if (Number(major) < 3) return image;
+  throw new Invalid("spec.images.tempo", `${image} is a Tempo ${major}, and the config is written for Tempo 2`);
+}
+
 export const imagesOf = ({ spec: { images } }: Stack, settings: TempoSettings): Images => ({
-  tempo: images?.tempo || settings.tempoImage,
+  tempo: tempo2(images?.tempo || settings.tempoImage),
   tempoQuery: images?.tempoQuery || settings.tempoQueryImage,
   jaegerQuery: images?.jaegerQuery || settings.tempoJaegerQueryImage,
   tempoGateway: images?.tempoGateway || settings.tempoGatewayImage,

@@ -39,7 +39,9 @@ export function installationFrom(options: InstallationOptions): Installation {
     throw new UsageError("--min-scale is for --mode knative; a Deployment is always up");
   // Knative reaches a function on any address, so only a Deployment has one to choose.
   const local = [...CONNECTION_SETTINGS, ...(mode === "knative" ? ["host"] : [])].map(variableOf);
-  const variables = Object.entries(settingVariables(options)).filter(([name]) => !local.includes(name));
+  // The pull config changes nothing, and is a credential that a pod's environment would show.
+  const omitted = [...local, variableOf("pullConfigJson")];
+  const variables = Object.entries(settingVariables(options)).filter(([name]) => !omitted.includes(name));
   const installation = installationOf({ namespace, image, mode, minScale, variables: Object.fromEntries(variables) });
   if (!options.crds) requireSettings(enabledFunctions(installation.settings), installation.settings);
   return installation;

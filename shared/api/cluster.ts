@@ -2,6 +2,7 @@
 import * as z from "zod";
 import { parseQuantity } from "../kube/quantity.ts";
 import { flag, intOrString, text } from "./fields.ts";
+import { checkResources } from "./pod-fields.ts";
 
 const quantities = z
   .record(
@@ -10,7 +11,8 @@ const quantities = z
   )
   .optional();
 
-const resources = z.looseObject({ requests: quantities, limits: quantities });
+/** The API server takes a StatefulSet with bad ones, which then deletes its pod and cannot make the next. */
+const resources = z.looseObject({ requests: quantities, limits: quantities }).superRefine(checkResources);
 export type Resources = Pick<z.infer<typeof resources>, "requests" | "limits">;
 
 export const clusterSpec = z.looseObject({

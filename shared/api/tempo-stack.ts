@@ -1,8 +1,8 @@
-import type { V1Toleration } from "@kubernetes/client-node";
 import * as z from "zod";
 import type { CustomObject } from "../kube/objects.ts";
 import { parseQuantity } from "../kube/quantity.ts";
-import { count, embedded, intOrString, text, textMap, texts } from "./fields.ts";
+import { count, intOrString, text, textMap, texts } from "./fields.ts";
+import { labels, tolerations } from "./pod-fields.ts";
 import { conditions } from "./workload-status.ts";
 
 const filled = z.string().min(1, "cannot be empty");
@@ -21,8 +21,8 @@ const duration = filled.regex(
 
 const component = z.strictObject({
   replicas: z.int().min(0).default(1),
-  nodeSelector: textMap,
-  tolerations: z.array(embedded<V1Toleration>()).optional(),
+  nodeSelector: labels,
+  tolerations,
 });
 
 const ingress = z.strictObject({

@@ -1,7 +1,7 @@
 // The shape of both kinds of Ingress. What a value may be is checked in builders/ingress, as annotations must be too.
-import type * as k8s from "@kubernetes/client-node";
 import * as z from "zod";
-import { embedded, flag, integer, intOrString, text, textMap, texts } from "./fields.ts";
+import { flag, integer, intOrString, text, texts } from "./fields.ts";
+import { labels, resources, tolerations } from "./pod-fields.ts";
 import { conditions } from "./workload-status.ts";
 
 const service = z.strictObject({ name: z.string(), port: z.strictObject({ number: integer, name: text }) });
@@ -29,9 +29,9 @@ export const ingressSpec = z.strictObject({
   frontendRules: z.array(z.strictObject({ port: intOrString, rules: texts })).optional(),
   loadBalancerSourceRanges: texts,
   externalIPs: texts,
-  resources: embedded<k8s.V1ResourceRequirements>().optional(),
-  nodeSelector: textMap,
-  tolerations: z.array(embedded<k8s.V1Toleration>()).optional(),
+  resources,
+  nodeSelector: labels,
+  tolerations,
   imagePullSecrets: z.array(z.strictObject({ name: z.string() })).optional(),
 });
 export type IngressSpec = z.infer<typeof ingressSpec>;

@@ -1,8 +1,10 @@
+import { ApiError } from "./api-error.ts";
 import { contains } from "./contains.ts";
 import { Pod } from "./kinds.ts";
 import {
   byPath,
   type CustomObject,
+  describe,
   identityOf,
   isJsonObject,
   type JsonObject,
@@ -12,7 +14,14 @@ import {
   sameKind,
 } from "./objects.ts";
 import { matcher } from "./selectors.ts";
-import type { ListOptions, Reader, ReadOptions, Store, WriteOptions } from "./store.ts";
+import {
+  type ListOptions,
+  MUST_NOT_EXIST,
+  type Reader,
+  type ReadOptions,
+  type Store,
+  type WriteOptions,
+} from "./store.ts";
 
 /** What was written in memory. Stores that share a layer see each other's writes, each over its own base. */
 export class Layer {
@@ -62,6 +71,7 @@ export class MemoryStore implements Store {
 
   async apply<T extends KubeObject>(kind: Kind<T>, object: T, { manager, subresource }: WriteOptions) {
     const live = (await this.get(kind, object.metadata)) as CustomObject | undefined;
+    if (live && object.metadata.resourceVersion === MUST_NOT_EXIST) throw new ApiError(409, `${describe(live)} exists`);
     if (live && subresource) return this.store<T>(withStatus(live, (object as KubeObject as CustomObject).status));
     const { uid = `uid-${identityOf(kind, object.metadata)}`, generation = 1 } = live?.metadata ?? {};
     const managedFields = [{ manager, operation: "Apply" }];

@@ -1,6 +1,9 @@
 import type { JsonObject, Kind, KubeObject, Name } from "./objects.ts";
 import type { LabelSelector } from "./selectors.ts";
 
+/** No stored object has this version, so an apply that carries it can only create. */
+export const MUST_NOT_EXIST = "1";
+
 export interface ReadOptions {
   /** Fetch no content: only `metadata` is filled in. */
   metadataOnly?: boolean;

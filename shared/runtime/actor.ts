@@ -5,7 +5,7 @@ import { contains } from "../kube/contains.ts";
 import { foldManagers, MANAGER_PREFIX } from "../kube/managed-fields.ts";
 import { describe, identify, isDeleting, type KubeObject, type Metadata } from "../kube/objects.ts";
 import { mayPrune, type Ownership, ownerReference, whyNotOurs } from "../kube/ownership.ts";
-import type { Writer } from "../kube/store.ts";
+import { MUST_NOT_EXIST, type Writer } from "../kube/store.ts";
 import { type FunctionDefinition, keyOf } from "./function.ts";
 import type { Change } from "./outcome.ts";
 import type { Apply, Patch, Plan, Remove, Write } from "./plan.ts";
@@ -14,9 +14,6 @@ import { attempt, isGone, isUnserved, StalePlan, WriteError } from "./write-erro
 
 /** A digest of what was last applied. It shows that a field was dropped, which the live object alone cannot. */
 export const APPLIED = "promfn.dev/applied";
-
-/** No stored object has this version, so an apply that carries it can only create. */
-export const MUST_NOT_EXIST = "1";
 
 export const managerOf = (fn: FunctionDefinition) => MANAGER_PREFIX + fn.name;
 

@@ -3,6 +3,7 @@ import { once } from "node:events";
 import { createServer } from "node:http";
 import { text } from "node:stream/consumers";
 import { afterAll, afterEach, beforeAll, expect, test } from "vitest";
+import { changeMessage } from "../../infra/bridge/messages.ts";
 import { Certificate } from "../../shared/api/voyager-kinds.ts";
 import { orderIn } from "../../shared/builders/acme/order.ts";
 import { DAY, randomKey } from "../../shared/builders/certificates/index.ts";
@@ -10,7 +11,8 @@ import { issue } from "../../shared/builders/certificates/issue.ts";
 import { encoded } from "../../shared/builders/secret-data.ts";
 import { Event, Secret } from "../../shared/kube/kinds.ts";
 import { account, certificate, chainIn, conditionsOf, secret, verifies } from "../support/acme.ts";
-import { admin, apply, eventually, freshNamespace } from "../support/cluster.ts";
+import { startBuiltFunction } from "../support/built.ts";
+import { admin, apply, cluster, eventually, freshNamespace } from "../support/cluster.ts";
 import { startPebble } from "../support/pebble.ts";
 import { startPromfn } from "../support/promfn.ts";
 
@@ -34,7 +36,7 @@ beforeAll(async () => {
   await apply(namespace, account());
 });
 afterEach(() => {
-  pebble.taps.intercept = promfn.taps.intercept = undefined;
+  pebble.taps.withhold = pebble.taps.intercept = promfn.taps.intercept = undefined;
 });
 afterAll(async () => {
   guarded?.close();
@@ -172,6 +174,32 @@ test("a pass that dies after registering, and one after ordering, still leave on
   await edit(Secret, "cut-acme-order", { data: encoded({ "order.json": JSON.stringify(lapsed) }) });
   await issued("cut");
   expect([pebble.made("accounts"), pebble.made("orders")]).toEqual([accounts + 1, orders + 1]);
+});
+
+test("the real process, killed as it registers and as it orders, still leaves one of each", async ({
+  onTestFinished,
+}) => {
+  const before = { accounts: pebble.made("accounts"), orders: pebble.made("orders") };
+  const own = { ...account(), metadata: { name: "killed" } };
+  await apply(namespace, [own, certificate("killed", ["killed.test"], { acmeUserSecretName: "killed" })]);
+  const { headers, body } = changeMessage("test", "update", Certificate, { namespace, name: "killed" });
+  async function runUntil(isDone) {
+    const settings = { ...env, KUBECONFIG: cluster.kubeconfig, PROMFN_PLAN_SECONDS: "8" };
+    const fn = await startBuiltFunction("certificates", settings);
+    onTestFinished(fn.kill);
+    // The server has acted, and the function never hears of it.
+    pebble.taps.withhold = () => isDone() === true && fn.kill();
+    await eventually(async () => {
+      await fetch(fn.url, { method: "POST", headers, body }).catch(() => {});
+      return isDone();
+    });
+    await fn.kill();
+  }
+  for (const what of ["accounts", "orders"]) await runUntil(() => pebble.made(what) > before[what]);
+  expect(await orderOf("killed")).not.toHaveProperty("placed");
+  await runUntil(async () => Boolean((await conditions("killed")).Issued));
+  expect(verifies(chainIn(await get(Secret, "tls-killed")), pebble.root)).toBe(true);
+  expect([pebble.made("accounts"), pebble.made("orders")]).toEqual([before.accounts + 1, before.orders + 1]);
 });
 
 test("two instances that race through every step place one order", async ({ onTestFinished }) => {

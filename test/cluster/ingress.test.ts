@@ -6,6 +6,7 @@ import { ServiceMonitor } from "../../shared/api/kinds.ts";
 import { VoyagerIngress } from "../../shared/api/voyager-kinds.ts";
 import * as kinds from "../../shared/kube/kinds.ts";
 import { conditionOf } from "../../shared/kube/objects.ts";
+import { certificate } from "../support/acme.ts";
 import { promfnCli } from "../support/built.ts";
 import { admin, apply, cluster, eventually, freshNamespace } from "../support/cluster.ts";
 import { fileWith } from "../support/files.ts";
@@ -13,7 +14,7 @@ import { startHaproxy } from "../support/haproxy.ts";
 import * as fixtures from "../support/ingress.ts";
 import { startPromfn } from "../support/promfn.ts";
 
-const { ConfigMap, DaemonSet, Deployment, EndpointSlice, Event, Ingress, Namespace, Service } = kinds;
+const { ConfigMap, DaemonSet, Deployment, EndpointSlice, Event, Ingress, Namespace, Pod, Secret, Service } = kinds;
 const { backing, httpRule, MONITORED, sliceOf, standard, tlsSecret, to, voyager } = fixtures;
 const site = { rules: [httpRule("a.test", { "/": "app" })] };
 const fallback = { defaultBackend: to("app") };
@@ -153,6 +154,42 @@ test("bad input and a refused write each get a condition and an Event, and the l
   await noted("bad", { reason: "WriteRefused", note: expect.stringContaining(`"${absent}" not found`) });
   await apply(namespace, voyager(site, {}, "bad"));
   await reaches("bad", "Reconciled");
+});
+
+test("a workload that is refused leaves the Service on the ports that its pods have", async () => {
+  await apply(namespace, voyager(site, {}, "moved"));
+  await reaches("moved", "Reconciled");
+  const { spec } = await get(Service, "voyager-moved");
+  const resources = { requests: { "example.com/device": 1 } };
+  await apply(
+    namespace,
+    voyager({ rules: [httpRule("a.test", { "/": "app" }, { port: 81 })], resources }, {}, "moved"),
+  );
+  await reaches("moved", "WriteRefused");
+  expect((await get(Service, "voyager-moved")).spec).toEqual(spec);
+  await admin.remove(VoyagerIngress, { namespace, name: "moved" });
+});
+
+test("ready pods keep a certificate whose Secret is lost, and without them its host waits", async () => {
+  const spec = { ...site, tls: [{ hosts: ["a.test"], secretName: "tls-held" }] };
+  const issuer = certificate("held", ["a.test"], { paused: true });
+  await apply(namespace, [issuer, tlsSecret("tls-held", "a.test"), voyager(spec, {}, "held")]);
+  await reaches("held", "Reconciled");
+  const running = [(await get(Deployment, "voyager-held")).spec, await configOf("held")];
+  const report = (status) =>
+    eventually(async () => {
+      const [pod] = await admin.list(Pod, { namespace, selector: { matchLabels: { "origin-name": "held" } } });
+      const patch = { status: { phase: "Running", conditions: [{ type: "Ready", status }] } };
+      await admin.patch(Pod, pod.metadata, patch, { manager: "kubelet", subresource: "status" });
+    });
+  await report("True");
+  await eventually(async () => expect((await get(Deployment, "voyager-held")).status.readyReplicas).toBe(1));
+  await promfn.settled();
+  await admin.remove(Secret, { namespace, name: "tls-held" });
+  await noted("held", { reason: "TlsIncomplete" });
+  expect([(await get(Deployment, "voyager-held")).spec, await configOf("held")]).toEqual(running);
+  await report("False");
+  await eventually(async () => expect(await configOf("held")).toContain("awaiting-certificate"));
 });
 
 test("the first kind keeps a name, a foreign class is ignored, and changing to one tears down", async () => {

@@ -39,7 +39,7 @@ const path = spoilt(joined(pick("/"), some(pick(..."ab/-._~!$&()*+,;=:@%"), 6)))
 const backend = optional({ service: spoilt(pick("app", "none", "app.other")).map((name) => to(name).service) }, [
   "service",
 ]);
-const listener = { address: spoilt(pick("*", "192.0.2.9", "::", "2001:DB8::1")), noTLS: fc.boolean() };
+const listener = { address: spoilt(pick("*", "127.0.0.9", "::", "::1", "2001:DB8::1")), noTLS: fc.boolean() };
 const route = optional({ path, pathType: pick("Exact", "Prefix"), backend }, ["path", "backend"]);
 const http = optional({ ...listener, port: pick(80, "8080", 65_535), paths: some(route, 3) }, ["paths"]);
 const tcp = optional({ ...listener, port: pick(1, 443, 5432), backend }, ["port", "backend"]);

@@ -22,11 +22,11 @@ export async function startBuiltFunction(name, env) {
   const exited = once(child, "exit").then(([code]) => code);
   const [line] = await once(createInterface(child.stderr), "line");
   if (!line.includes("listening")) throw new Error(line);
-  const stop = () => {
-    child.kill("SIGTERM");
+  const ending = (signal) => () => {
+    child.kill(signal);
     return exited;
   };
-  return { url: `http://127.0.0.1:${JSON.parse(line).port}`, stop };
+  return { url: `http://127.0.0.1:${JSON.parse(line).port}`, stop: ending("SIGTERM"), kill: ending("SIGKILL") };
 }
 
 /** Routes by Host, as Knative's local gateway does. `routes` maps a host to a URL; it also serves as an HTTP proxy. */

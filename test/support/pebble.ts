@@ -52,13 +52,14 @@ export async function startPebble() {
   await names.until(() => fetch(`http://${at(dnsApi)}`));
   const root = await server.until(() => get(acme, "/dir").then(() => get(management, "/roots/0")));
 
-  const taps = { answered: [], intercept: undefined };
+  const taps = { answered: [], intercept: undefined, withhold: undefined };
   const agent = new https.Agent({ keepAlive: true });
   const relay = https.createServer(pair, (request, response) => {
     const { url: path, method, headers } = request;
     if (taps.intercept?.(request, response)) return;
     const onward = https.request({ ...trusting, agent, port: acme, path, method, headers }, (reply) => {
       taps.answered.push(`${reply.statusCode} ${path}`);
+      if (taps.withhold?.()) return void reply.resume();
       reply.pipe(response.writeHead(reply.statusCode, reply.headers));
     });
     request.pipe(onward.on("error", () => response.destroy()));

@@ -131,7 +131,7 @@ test.each([
   ["status.address.internalURL: must be a host name", [{}, { status: { address: { internalURL: "https://a" } } }]],
   ["resources.limits.cpu: must be a quantity", [{}, { spec: withResources({ limits: { cpu: "lots" } }) }]],
   [
-    "resources.requests.cpu: is above its limit",
+    "resources.requests.cpu: must not be above its limit",
     [{}, { spec: withResources({ requests: { cpu: 1 }, limits: { cpu: "900m" } }) }],
   ],
   ["metadata.name: is a label", [{}, { metadata: { name: "a".repeat(64) } }]],

@@ -1,4 +1,8 @@
+import { generateKeyPairSync } from "node:crypto";
 import { describe, expect, test } from "vitest";
+import { VoyagerIngress } from "../../shared/api/voyager-kinds.ts";
+import { DAY, randomKey } from "../../shared/builders/certificates/index.ts";
+import { issue } from "../../shared/builders/certificates/issue.ts";
 import { IngressClass, Service } from "../../shared/kube/kinds.ts";
 import { typeOf } from "../../shared/kube/objects.ts";
 import { promfnCli } from "../support/built.ts";
@@ -16,9 +20,23 @@ const behind = (backend) => voyager({ defaultBackend: backend });
 const secured = (secretName, ...more) => voyager({ tls: [{ hosts: ["a.test"], secretName }], rules: [web(), ...more] });
 
 const cert = tlsSecret("cert", "a.test");
+
+async function pairFor(host, modulusLength) {
+  const issuing = { now: new Date(), newKey: randomKey };
+  const authority = await issue({ commonName: "test", life: DAY }, issuing);
+  const newKey = () => generateKeyPairSync("rsa", { modulusLength }).privateKey;
+  const { cert, key } = await issue(
+    { commonName: host, dnsNames: [host], life: DAY },
+    { ...issuing, newKey },
+    authority,
+  );
+  return { "tls.crt": cert, "tls.key": key };
+}
+
 const around = [
   cert,
   secret("mismatched", { ...cert.stringData, "tls.key": tlsSecret("x", "x").stringData["tls.key"] }),
+  secret("weak", await pairFor("a.test", 1024)),
   { ...typeOf(Service), metadata: { name: "outside" }, spec: { type: "ExternalName", externalName: "b.test" } },
 ];
 
@@ -41,6 +59,10 @@ test.each([
   ["repeats a.test:80/", rules(web(), web({}, "A.test"))],
   ["has no node ports", voyager({ rules: [web({ nodePort: 30_080 })] }, { type: "Internal" })],
   ["already has node port", rules(tcp({ port: 1, nodePort: 30_080 }), tcp({ port: 2, nodePort: 30_080 }))],
+  ["http.address: a pod has no such address", rules(web({ address: "192.0.2.9" }))],
+  ["resources.limits.cpu: must be a quantity", voyager({ rules: [web()], resources: { limits: { cpu: "x" } } })],
+  ["Service/default/outside exists", annotated({ stats: "true", "stats-service-name": "outside" })],
+  ["Secret weak has an RSA key under 2048 bits", secured("weak")],
   ["must have rules or a defaultBackend", voyager({})],
   ["need the type LoadBalancer", voyager({ rules: [web()], loadBalancerSourceRanges: ["::/0"] }, { type: "NodePort" })],
   ["replicas: must be a whole number", annotated({ replicas: "two" })],
@@ -89,6 +111,18 @@ test.each([
   "reqrep ^a b",
 ])("the raw rule %s is refused", async (rule) => {
   expect(await faultOf(behind(to("app", { backendRules: [rule] })), INGRESS_GATES)).toContain("backendRules[0]");
+});
+
+test.each([
+  [["a.test"], undefined],
+  [["a.test", "b.test"], "spec.tls[0].hosts: the certificate in Secret named is not for b.test"],
+  [[], "spec.tls[0].hosts: is empty, so Secret named puts no rule under TLS"],
+])("the TLS hosts %j are served, and warned of where that cannot work", async (hosts, note) => {
+  const ingress = voyager({ tls: [{ hosts, secretName: "named" }], rules: [web()] });
+  const objects = [ingress, secret("named", await pairFor("a.test", 2048)), ...fixtures.backing("app", "192.0.2.1")];
+  const { store } = await render(objects, { env: INGRESS });
+  const { status } = await store.get(VoyagerIngress, { namespace: "default", name: "web" });
+  expect([status.conditions[0].status, status.conditions[0].message || undefined]).toEqual(["True", note]);
 });
 
 test("an ExternalName is looked up by HAProxy, once that is allowed", async () => {

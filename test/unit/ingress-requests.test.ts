@@ -133,7 +133,7 @@ test("challenges are answered ahead of the redirect, and a host waits for its Ce
     { hosts: ["b.test"], secretName: "tls-web" },
   ];
   const ingress = voyager(
-    { tls, rules: [httpRule("a.test", { "/": "a" }), httpRule("b.test", { "/": "b" })] },
+    { tls, rules: [httpRule("a.test", { "/": "a" }), httpRule("b.test", { "/": "b" })], defaultBackend: to("c") },
     options,
   );
   const given = [ingress, tlsSecret("own", "a.test"), secret("account", { ACME_USER_PRIVATE_KEY: key })];

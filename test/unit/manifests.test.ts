@@ -100,8 +100,14 @@ test("new settings or a new image make a new Job, as one cannot be changed", () 
   expect(new Set(variants.flatMap((objects) => namesOf(objects, "Job"))).size).toBe(3);
 });
 
-test("the command passes settings on, except how this machine reaches the cluster", () => {
-  const local = ["--kubeconfig=/nowhere", "--context=mine", "--tls-insecure", "--host=127.0.0.1"];
+test("the command passes settings on, except how this machine reaches the cluster and the pull config", () => {
+  const local = [
+    "--kubeconfig=/nowhere",
+    "--context=mine",
+    "--tls-insecure",
+    "--host=127.0.0.1",
+    "--pull-config-json={}",
+  ];
   const { stdout } = promfn("-n", "ops", "--image=mine:1", "--namespaces=a", "--finalizer=false", ...local);
   const variables = { PROMFN_NAMESPACES: "a", PROMFN_FINALIZER: "false" };
   expect(parseObjects(stdout)).toEqual(manifests(variables, { namespace: "ops", image: "mine:1" }));

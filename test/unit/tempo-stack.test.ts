@@ -176,6 +176,8 @@ describe("bad input", () => {
     [stored("gcs", { tls: { caName: "none" } }), /"key.json" is missing.*"bucketname" is missing.*could not fetch CA/],
     [{ replicationFactor: 3 }, "spec.template.ingester.replicas: must be more than half"],
     [{ retention: { global: { traces: "7d" } } }, "spec.retention.global.traces: must be a duration"],
+    [{ images: { tempo: "grafana/tempo:3.0.0" } }, "spec.images.tempo: grafana/tempo:3.0.0 is a Tempo 3"],
+    [{ template: { querier: { tolerations: [{ key: "a", effect: "Never" }] } } }, "tolerations[0].effect: must be one"],
     [{ storageSize: "big" }, "spec.storageSize: must be a quantity"],
     [{ template: withGateway() }, "spec.template.gateway.enabled: needs tenants"],
     [{ template: withUi({ type: "route" }) }, "jaegerQuery.ingress.type: a route needs the setting"],

@@ -3,7 +3,6 @@ import { type ClusterStatus, clusterSpec, type Resources } from "../../api/clust
 import { Invalid } from "../../api/invalid.ts";
 import { parse } from "../../api/parse.ts";
 import { type CustomObject, type Kind, type KubeObject, type Labels, typeOf } from "../../kube/objects.ts";
-import { parseQuantity } from "../../kube/quantity.ts";
 import type { ClusterMonitoringSettings } from "./settings.ts";
 
 export interface Site {
@@ -35,7 +34,7 @@ export function siteOf(cluster: KubeObject, status: ClusterStatus, settings: Clu
     throw new Invalid("metadata.name", `is a label of the pods, so it may have ${LONGEST_LABEL_VALUE} characters`);
   }
   const override = componentsOverride?.prometheus?.resources;
-  const resources = override && withinLimits(override);
+  const resources = override && { requests: override.requests, limits: override.limits };
   return { name, namespace: status.namespaceName ?? "", host: hostOf(status), resources, settings };
 }
 
@@ -45,16 +44,6 @@ function hostOf({ address: { internalURL = "", port } = {} }: ClusterStatus): st
   }
   if (port && (port < 0 || port > 65_535)) throw new Invalid("status.address.port", "must be a port number");
   return port ? `${internalURL}:${port}` : internalURL;
-}
-
-/** The API server takes such a StatefulSet, which then deletes its pod and cannot make the next. */
-function withinLimits({ requests, limits }: Resources): Resources {
-  for (const [name, request] of Object.entries(requests ?? {})) {
-    if (Number(parseQuantity(request)) > (parseQuantity(limits?.[name]) ?? Infinity)) {
-      throw new Invalid(`spec.componentsOverride.prometheus.resources.requests.${name}`, "is above its limit");
-    }
-  }
-  return { requests, limits };
 }
 
 /** The head of an object in the site's namespace. */

@@ -30,8 +30,12 @@ export function requestedCertificate(ingress: Ingress, existing: KubeObject[]): 
     return given(name);
   });
   const certificate = { ...typeOf(Certificate), metadata, spec: {} };
+  const secret = tlsSecretName(certificate);
+  const domains = hostsFor(ingress, secret);
+  const noHost = `the Certificate would have no domain: a rule needs a host that spec.tls gives no Secret but ${secret}`;
+  demand(domains.length > 0, field("enabled"), noHost);
   const spec = {
-    domains: hostsFor(ingress, tlsSecretName(certificate)),
+    domains,
     acmeUserSecretName,
     challengeProvider:
       provider === "http"

@@ -73,11 +73,7 @@ function sectionsOf(frontend: Frontend, routing: Routing): string[] {
   const name = [mode, port, address].filter(Boolean).join("-");
   const backends: string[] = [];
   const define = (to: Route["to"], ...identity: string[]) => {
-    const isService = "service" in to;
-    const title = isService
-      ? `${to.service.name}.${to.service.namespace}:${to.port}-${hashOf([name, ...identity], 12)}`
-      : `redirect-${to.httpsPort}`;
-    const lines = isService ? backendLines(to, mode, routing) : [redirectTo(to.httpsPort)];
+    const { title, lines } = backendOf(to, [name, ...identity], mode, routing);
     backends.push(section(`backend ${title}`, [`mode ${mode}`, ...lines]));
     return title;
   };
@@ -92,6 +88,14 @@ function sectionsOf(frontend: Frontend, routing: Routing): string[] {
     fallback && `default_backend ${define(fallback)}`,
   ];
   return [section(`frontend ${name}`, lines), ...backends];
+}
+
+/** A backend without servers answers 503. */
+function backendOf(to: Route["to"], identity: string[], mode: Frontend["mode"], routing: Routing) {
+  if ("nowhere" in to) return { title: "awaiting-certificate", lines: [] };
+  if ("httpsPort" in to) return { title: `redirect-${to.httpsPort}`, lines: [redirectTo(to.httpsPort)] };
+  const title = `${to.service.name}.${to.service.namespace}:${to.port}-${hashOf(identity, 12)}`;
+  return { title, lines: backendLines(to, mode, routing) };
 }
 
 const CHALLENGE_PATH = String.raw`{ path_reg '^/\.well-known/acme-challenge/[-_A-Za-z0-9]+$' }`;

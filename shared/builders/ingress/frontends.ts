@@ -65,9 +65,12 @@ function addRule(draft: Draft, at: string, { host: given, http, tcp }: IngressRu
   const needs = listener.noTLS ? undefined : (secretOf.get(host) ?? secretOf.get(host.replace(/^[^.]+/, "*")));
   const { nodePort } = listener;
   demand(!nodePort || hasNodePorts(options), `${field}.nodePort`, `the type ${options.type} has no node ports`);
+  const address = addressAt(`${field}.address`, listener.address);
+  const canBind = options.type === "HostPort" || /^(127\..*|::1?|)$/.test(address);
+  demand(canBind, `${field}.address`, "a pod has no such address to listen on, unless the type is HostPort");
   const frontend = draft.listeners.claim(field, {
     mode,
-    address: addressAt(`${field}.address`, listener.address),
+    address,
     port: portAt(`${field}.port`, listener.port ?? (http && (needs ? 443 : 80))),
     nodePort: nodePort ? portAt(`${field}.nodePort`, nodePort) : undefined,
     secrets: needs ? (http ? draft.secrets : [needs]) : [],
@@ -128,7 +131,9 @@ function addFrontendRules({ ingress, gates, listeners }: Draft) {
 function without(delayed: string[], frontend: Frontend): Frontend[] {
   const secrets = frontend.secrets.filter((name) => !delayed.includes(name));
   if (secrets.length === 0 && frontend.secrets.length > 0) return [];
-  const routes = frontend.routes.filter(({ needs = "" }) => !delayed.includes(needs)).sort(byPrecedence);
+  const routes = frontend.routes
+    .map((route): Route => (delayed.includes(route.needs ?? "") ? { ...route, to: { nowhere: true } } : route))
+    .sort(byPrecedence);
   return [{ ...frontend, secrets, routes }];
 }
 

@@ -21,7 +21,8 @@ export interface Route {
   host: string;
   path: string;
   match: "exact" | "segments" | "prefix";
-  to: Backend | { httpsPort: number };
+  /** A route whose certificate is yet to be issued leads nowhere, lest a later route serve its host. */
+  to: Backend | { httpsPort: number } | { nowhere: true };
   /** The Secret without which it is not served. */
   needs?: string;
 }

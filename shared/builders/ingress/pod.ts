@@ -9,7 +9,11 @@ export interface PodInputs extends Routing {
   image: string;
   tlsSecrets: Secret[];
   statsSecret?: Secret;
+  /** The running pods' hash of their Secrets, while they hold a certificate that a new pod could not get. */
+  keptHash?: string;
 }
+
+export const SECRETS_HASH = `${PREFIX}secrets-hash`;
 
 /** The image's own user. */
 const HAPROXY_USER = 99;
@@ -43,7 +47,7 @@ export function podTemplate(inputs: PodInputs): Wire<k8s.V1PodTemplateSpec> {
   return {
     metadata: {
       labels: labelsOf(ingress),
-      annotations: { ...options["annotations-pod"], [`${PREFIX}secrets-hash`]: hashOf(contents, 32) },
+      annotations: { ...options["annotations-pod"], [SECRETS_HASH]: inputs.keptHash ?? hashOf(contents, 32) },
     },
     spec: {
       automountServiceAccountToken: false,
