@@ -4,7 +4,7 @@ import { tlsSecretsOf } from "../../shared/builders/ingress/frontends.ts";
 import type { Ingress } from "../../shared/builders/ingress/model.ts";
 import { SECRETS_HASH } from "../../shared/builders/ingress/pod.ts";
 import { hostsNotCovered, tlsFault } from "../../shared/builders/ingress/secrets.ts";
-import { demand } from "../../shared/builders/ingress/values.ts";
+import { demand, hostAt } from "../../shared/builders/ingress/values.ts";
 import { Secret } from "../../shared/kube/kinds.ts";
 import { isControlledBy, type KubeObject, typeOf } from "../../shared/kube/objects.ts";
 import type { Reader } from "../../shared/kube/store.ts";
@@ -37,7 +37,8 @@ export async function readTls(ingress: Ingress, promised: string[], { here }: Ou
     if (secret && !fault) {
       tlsSecrets.push(secret);
       notes.push(...notesOn(ingress, secret));
-    } else if (serving?.spec?.volumes?.some((volume) => volume.secret?.secretName === name)) {
+    } else if (!secret && serving?.spec?.volumes?.some((volume) => volume.secret?.secretName === name)) {
+      // The kubelet keeps the files of a deleted Secret, but would pass on those of a broken one.
       tlsSecrets.push({ ...typeOf(Secret), metadata: { namespace, name } });
       keptHash = serving.metadata?.annotations?.[SECRETS_HASH];
       notes.push(`Secret ${name} ${fault}; the running pods keep their certificate until it is issued again`);
@@ -52,7 +53,10 @@ function notesOn({ spec: { tls = [], rules = [] } }: Ingress, secret: Secret): s
     if (secretName !== name) return [];
     const field = `spec.tls[${index}].hosts`;
     if (hosts.length === 0 && rules.length > 0) return `${field}: is empty, so Secret ${name} puts no rule under TLS`;
-    const others = hostsNotCovered(secret, hosts);
+    const others = hostsNotCovered(
+      secret,
+      hosts.map((host, at) => hostAt(`${field}[${at}]`, host)),
+    );
     return others.length > 0 ? `${field}: the certificate in Secret ${name} is not for ${others.join(", ")}` : [];
   });
 }

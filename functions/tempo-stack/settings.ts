@@ -33,14 +33,16 @@ export const gatesIn = (settings: TempoSettings): Gates => ({
 });
 
 /** Tempo 3 has other components, and would not load the config. */
-function tempo2(image: string): string {
-  const major = /:v?(\d+)\.\d[^/]*$/.exec(image.split("@")[0] ?? "")?.[1] ?? "2";
-  if (Number(major) < 3) return image;
-  throw new Invalid("spec.images.tempo", `${image} is a Tempo ${major}, and the config is written for Tempo 2`);
+function tempo2(own: string | undefined, fallback: string): string {
+  const image = own || fallback;
+  const major = /:v?([3-9])(?:[.-][^/]*)?$/.exec(image.split("@")[0] ?? "")?.[1];
+  if (!major) return image;
+  const which = own ? image : `is unset, and --tempo-image ${image}`;
+  throw new Invalid("spec.images.tempo", `${which} is a Tempo ${major}; the config is written for Tempo 2`);
 }
 
 export const imagesOf = ({ spec: { images } }: Stack, settings: TempoSettings): Images => ({
-  tempo: tempo2(images?.tempo || settings.tempoImage),
+  tempo: tempo2(images?.tempo, settings.tempoImage),
   tempoQuery: images?.tempoQuery || settings.tempoQueryImage,
   jaegerQuery: images?.jaegerQuery || settings.tempoJaegerQueryImage,
   tempoGateway: images?.tempoGateway || settings.tempoGatewayImage,

@@ -28,8 +28,8 @@ export interface Details {
   restart?: string[];
   /** The same, where the pods stay until someone deletes them. */
   outdated?: string[];
-  /** How many pods go, because the workload is deleted or scaled down. */
-  stop?: number;
+  /** Pods go, because their workload is deleted or scaled down. */
+  stop?: true;
   /** A StatefulSet is deleted and made again around its running pods. */
   replaced?: true;
 }
@@ -53,7 +53,10 @@ export function detailsOfOutcome({ changes, subject }: Outcome) {
     if (action === "create" || action === "update") return { before, after: object, subject };
     if (action !== "delete") return {};
     deleted.set(describe(object), object);
-    return { before: object };
+    const isReplaced = changes.some(
+      (other) => other.action === "create" && describe(other.object) === describe(object),
+    );
+    return isReplaced ? {} : { before: object };
   });
   return detailsOf(transitions);
 }
@@ -88,7 +91,7 @@ function ofAnyObject(transition: Transition): Details {
   const hasPods = [before, after].every((each) => objectAt(each, "spec").replicas !== 0);
   const ofTemplate = fields.map(({ path }) => path).filter((path) => hasPods && path.startsWith(TEMPLATE));
   const causes = ofTemplate.map((path) => path.slice(TEMPLATE.length));
-  const stop = Math.max(0, podCount(before) - podCount(after));
+  const stop = podCount(after) < podCount(before) || undefined;
   const isWorkload = subject && workloadKinds.some((kind) => isKind(subject, kind));
   if (!isWorkload || !before || !after || !isKind(before, StatefulSet) || !isKind(after, StatefulSet)) {
     return { fields, restart: causes, stop };

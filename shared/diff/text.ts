@@ -38,7 +38,7 @@ export function linesOfDetails(details: Details = {}): string[] {
     ...[...settings, ...fields].map(lineOf),
     ...(replaced ? ["! it is replaced around its running pods"] : []),
     ...(restart ? [`! its pods restart, for ${restart.join(", ")}`] : []),
-    ...(details.stop ? [`! ${details.stop} of its pods would stop`] : []),
+    ...(details.stop ? ["! pods of it stop"] : []),
     ...(outdated ? [`! its pods are outdated until you delete them, for ${outdated.join(", ")}`] : []),
   ];
 }

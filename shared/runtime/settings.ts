@@ -99,7 +99,9 @@ export const settingsSchema = z.object({
     .string()
     .regex(new RegExp(`^${DNS_LABEL}(\\.${DNS_LABEL})*$`), "must be a domain such as cluster.local")
     .optional()
-    .describe("the cluster's DNS domain, for Alertmanager's peers; by default the pod's search path finds them"),
+    .describe(
+      "the cluster's DNS domain, if not cluster.local: for Alertmanager's peers and the functions' own addresses",
+    ),
   thanosImage: z.string().default("quay.io/thanos/thanos").describe("the default Thanos image, without a tag"),
   localhost: z
     .string()

@@ -103,7 +103,8 @@ test("what we write is taken back as a base, and a spoilt base fails or loads", 
 
 /** Each is judged for the installed version, so a key that it lacks is a refusal on both sides. */
 test("zones, and keys that exclude each other, are accepted exactly when amtool accepts them", async () => {
-  const zones = "europe/berlin Europe/Berlin PST EST UTC utc Asia/Kolkata Asia/KOLKATA +01:00 Etc/GMT+1 US/Pacific IST";
+  const zones =
+    "europe/berlin Europe/Berlin PST EST UTC utc Asia/Kolkata Asia/KOLKATA +01:00 Etc/GMT+1 US/Pacific IST Ist Etc/Utc Us/Eastern Antarctica/McMurdo";
   const email = { to: "a", from: "b", smarthost: "127.0.0.1:1" };
   const threading = { enabled: true, thread_by_date: "daily" };
   const http_config = { authorization: { credentials: "a" } };

@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { enabledFunctions } from "../../infra/functions.ts";
 import { diffWithFiles } from "../../infra/offline/diff.ts";
-import { detailsOf } from "../../shared/diff/details.ts";
+import { detailsOf, detailsOfOutcome } from "../../shared/diff/details.ts";
 import { fieldChanges } from "../../shared/diff/fields.ts";
 import { linesOfDetails } from "../../shared/diff/text.ts";
 import { loadSettings } from "../../shared/runtime/settings.ts";
@@ -55,7 +55,14 @@ test("it tells of jobs, rules, rejections and restarts", async () => {
 
 test("it tells of pods that stop", async () => {
   const { stdout } = await command([prometheus("main", { replicas: 3 })], [prometheus("main", { replicas: 1 })]);
-  expect(stdout).toContain("    ! 2 of its pods would stop\nPods would stop: StatefulSet/default/prometheus-main\n");
+  expect(stdout).toContain("    ! pods of it stop\nPods would stop: StatefulSet/default/prometheus-main\n");
+});
+
+test("in a dry run, a set that is deleted and made again stops no pod", () => {
+  const object = { apiVersion: "apps/v1", kind: "StatefulSet", metadata: { name: "a" }, spec: { template: {} } };
+  const detailsAfter = (...actions) => detailsOfOutcome({ changes: actions.map((action) => ({ action, object })) });
+  expect(detailsAfter("delete")).toEqual([{ stop: true }]);
+  expect(detailsAfter("delete", "create")).toEqual([undefined, undefined]);
 });
 
 test("it exits 0 for no difference, and 2 for a wrong call", async () => {
@@ -84,7 +91,7 @@ test("a deleted Prometheus takes along what was made for it, and an invalid one 
   expect(changes).toContainEqual({
     object: "StatefulSet/default/prometheus-main",
     change: "removed",
-    details: { stop: 1 },
+    details: { stop: true },
   });
   expect(changes.filter(({ object }) => !object.includes("prometheus-main"))).toEqual([]);
   const invalid = await diff(old, [prometheus("main", { replicas: "two" }), prometheus("other")]);

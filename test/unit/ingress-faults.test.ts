@@ -36,6 +36,7 @@ async function pairFor(host, modulusLength) {
 const around = [
   cert,
   secret("mismatched", { ...cert.stringData, "tls.key": tlsSecret("x", "x").stringData["tls.key"] }),
+  secret("named", await pairFor("a.test", 2048)),
   secret("weak", await pairFor("a.test", 1024)),
   { ...typeOf(Service), metadata: { name: "outside" }, spec: { type: "ExternalName", externalName: "b.test" } },
 ];
@@ -62,6 +63,7 @@ test.each([
   ["http.address: a pod has no such address", rules(web({ address: "192.0.2.9" }))],
   ["resources.limits.cpu: must be a quantity", voyager({ rules: [web()], resources: { limits: { cpu: "x" } } })],
   ["Service/default/outside exists", annotated({ stats: "true", "stats-service-name": "outside" })],
+  ["hosts[0]: must be a host", voyager({ tls: [{ hosts: ["a\0"], secretName: "named" }], rules: [web()] })],
   ["Secret weak has an RSA key under 2048 bits", secured("weak")],
   ["must have rules or a defaultBackend", voyager({})],
   ["need the type LoadBalancer", voyager({ rules: [web()], loadBalancerSourceRanges: ["::/0"] }, { type: "NodePort" })],
@@ -119,7 +121,7 @@ test.each([
   [[], "spec.tls[0].hosts: is empty, so Secret named puts no rule under TLS"],
 ])("the TLS hosts %j are served, and warned of where that cannot work", async (hosts, note) => {
   const ingress = voyager({ tls: [{ hosts, secretName: "named" }], rules: [web()] });
-  const objects = [ingress, secret("named", await pairFor("a.test", 2048)), ...fixtures.backing("app", "192.0.2.1")];
+  const objects = [ingress, ...around, ...fixtures.backing("app", "192.0.2.1")];
   const { store } = await render(objects, { env: INGRESS });
   const { status } = await store.get(VoyagerIngress, { namespace: "default", name: "web" });
   expect([status.conditions[0].status, status.conditions[0].message || undefined]).toEqual(["True", note]);

@@ -1,6 +1,7 @@
 import type { JsonObject } from "../../kube/objects.ts";
 import { block, type Rule, type Setting } from "../config/settings/block.ts";
 import { listOf, text, textThat } from "../config/settings/values.ts";
+import { isTimeZone } from "./time-zones.ts";
 
 const WEEKDAYS = "sunday monday tuesday wednesday thursday friday saturday".split(" ");
 const MONTHS = "january february march april may june july august september october november december".split(" ");
@@ -45,21 +46,6 @@ const time: Setting = {
 const startsFirst: Rule = ({ start_time, end_time }, { invalid, name }) => {
   if (String(start_time) >= String(end_time)) throw invalid("end_time", `must be later than ${name("start_time")}`);
 };
-
-/** Names that JavaScript knows and the zone database has not: offsets, Java's three letters, and the wrong case. */
-const NOT_IN_DATABASE =
-  /^[-+]|^SystemV|^(?!(?:[CEMW]ET|[EHM]ST|GMT|UCT|UTC|PRC|RO[CK])$)[A-Z]{3}$|(^|\/)[a-z]|[A-Z]{5}/;
-
-function isTimeZone(timeZone: string): boolean {
-  if (timeZone === "Local" || timeZone === "") return true;
-  try {
-    const resolved = new Intl.DateTimeFormat("en", { timeZone }).resolvedOptions().timeZone;
-    const isMiscased = resolved !== timeZone && resolved.toLowerCase() === timeZone.toLowerCase();
-    return !isMiscased && !NOT_IN_DATABASE.test(timeZone);
-  } catch {
-    return false;
-  }
-}
 
 const period = block({
   times: listOf(block({ start_time: time, end_time: time }, startsFirst)),

@@ -28,7 +28,7 @@ export function tlsFault(secret: Secret | undefined): string | undefined {
 export function hostsNotCovered(secret: Secret, hosts: string[]): string[] {
   const certificate = new X509Certificate(textIn(secret, "tls.crt") ?? "");
   if (!certificate.subjectAltName) return [];
-  return hosts.filter((host) => host !== "*" && host && !certificate.checkHost(host.replace("*", "any")));
+  return hosts.filter((host) => host && !certificate.checkHost(host.replace("*", "any")));
 }
 
 export function statsFault(secret: Secret | undefined): string | undefined {

@@ -94,7 +94,7 @@ export const sigv4 = block(
     role_arn: text,
     external_id: { ...text, since: "3.11", alertmanager: "0.33" },
     use_fips_sts_endpoint: { ...flag, since: "2.54", alertmanager: "0.29" },
-    service_name: { ...text, since: "3.12", alertmanager: "0.32" },
+    service_name: { ...text, since: "3.12", alertmanager: "0.33" },
   },
   needs("access_key", "secret_key"),
   needs("secret_key", "access_key"),
