@@ -11,6 +11,7 @@ import { changed, defineFunction } from "../../shared/runtime/function.ts";
 import { configOutputs } from "../../shared/workload/config-writes.ts";
 import { choosingNamespacesBy, eitherOf, ownerByName, ownerOfPod } from "../../shared/workload/keys.ts";
 import { isActive, isOurs } from "../../shared/workload/lifecycle.ts";
+import { tellingWhoseFault } from "../../shared/workload/old-pods.ts";
 import { planConfig } from "./generate.ts";
 import { readInputs } from "./inputs.ts";
 import { referrers, users } from "./references.ts";
@@ -48,6 +49,10 @@ export default defineFunction({
   async plan(subject, { key, cluster, settings, outputs: live }) {
     if (!isActive(subject, settings)) return {};
     const alertmanager = parse(alertmanagerSpec, subject);
-    return planConfig(alertmanager, await readInputs(cluster, key, alertmanager), live);
+    const inputs = await readInputs(cluster, key, alertmanager);
+    return tellingWhoseFault(
+      () => planConfig(alertmanager, inputs, live),
+      () => planConfig(alertmanager, { ...inputs, pods: [] }, live),
+    );
   },
 });

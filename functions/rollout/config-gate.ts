@@ -1,8 +1,9 @@
 // While the spec has a fault, the pods keep a config that was checked for the versions that they run and no other.
-import { STILL_RUNS } from "../../shared/builders/config/settings/servers.ts";
+
 import { familyOf } from "../../shared/builders/workload/identity.ts";
 import type { Pod, StatefulSet } from "../../shared/kube/kinds.ts";
 import { type CustomObject, conditionOf } from "../../shared/kube/objects.ts";
+import { WAITING_FOR_ROLLOUT } from "../../shared/workload/old-pods.ts";
 import type { Step } from "./next-step.ts";
 
 const LOADED_BY_PODS = ["ConfigReady", "RulesReady"];
@@ -19,7 +20,7 @@ export function waitForConfig(workload: CustomObject, set: StatefulSet, pod: Pod
     const condition = conditionOf(workload, type);
     if (condition?.observedGeneration !== workload.metadata.generation) return { message: `Waiting for ${type}.` };
     // To wait for a fault that only the rollout can mend would be to wait for ever.
-    if (condition?.status !== "False" || condition.message?.includes(STILL_RUNS)) continue;
+    if (condition?.status !== "False" || condition.reason === WAITING_FOR_ROLLOUT) continue;
     const message = `Pod ${pod.metadata.name} keeps its image while ${type} is False: the new one might not load the config.`;
     return { stuck: "ConfigNotReady", message };
   }

@@ -1,6 +1,7 @@
 // Selected monitors in; the config Secret, and the Secrets that the pods mount beside it, out.
 import { scraperKinds, WorkloadPod } from "../../shared/api/kinds.ts";
 import { parseScraper } from "../../shared/api/prometheus-agent.ts";
+import { Servers } from "../../shared/builders/config/settings/servers.ts";
 import { baseName, familyOf } from "../../shared/builders/workload/identity.ts";
 import { thanosClientName } from "../../shared/builders/workload/pod-secrets.ts";
 import { webConfigName } from "../../shared/builders/workload/web-config.ts";
@@ -10,6 +11,7 @@ import { changed, defineFunction } from "../../shared/runtime/function.ts";
 import { configOutputs } from "../../shared/workload/config-writes.ts";
 import { choosingNamespacesBy, eitherOf, ownerByName, ownerOfPod, selectingBy } from "../../shared/workload/keys.ts";
 import { hasUserConfig, isActive, isOurs } from "../../shared/workload/lifecycle.ts";
+import { tellingWhoseFault } from "../../shared/workload/old-pods.ts";
 import { planConfig } from "./generate.ts";
 import { readInputs } from "./inputs.ts";
 import { monitorTypes } from "./monitors.ts";
@@ -54,6 +56,10 @@ export default defineFunction({
     const takingBack = planTakingBack(prometheus, live.config);
     if (takingBack) return takingBack;
     const inputs = await readInputs(cluster, key, prometheus);
-    return planConfig(withRunningShards(prometheus, inputs.pods), inputs, live);
+    const running = withRunningShards(prometheus, inputs.pods);
+    return tellingWhoseFault(
+      () => planConfig(running, inputs, live),
+      () => planConfig(running, { ...inputs, servers: new Servers(inputs.servers.wanted) }, live),
+    );
   },
 });

@@ -9,6 +9,13 @@ import { conditionOf } from "../../shared/kube/objects.ts";
 
 const shardOf = (pod: Pod) => Number(pod.metadata.labels?.[SHARD_LABEL]) || 0;
 
+function firstWithoutPod(pods: Pod[]): number {
+  const running = new Set(pods.map(shardOf));
+  let shard = 0;
+  while (running.has(shard)) shard++;
+  return shard;
+}
+
 function knowsItsZone(pod: Pod, { spec }: ParsedPrometheus): boolean {
   const env = sidecarOf(pod.spec)?.env ?? [];
   return Object.entries(placementOf(spec, shardOf(pod)).variables).every(([name, value]) =>
@@ -23,7 +30,7 @@ export function withRunningShards(prometheus: ParsedPrometheus, pods: Pod[]): Pa
   const wanted = shardingOf(spec);
   const active = pods.filter((pod) => shardOf(pod) < wanted.shards);
   const refused = conditionOf(prometheus, "WorkloadReady")?.status === "False";
-  const shards = refused ? 1 + Math.max(0, ...active.map(shardOf)) : wanted.shards;
+  const shards = refused ? Math.max(1, firstWithoutPod(active)) : wanted.shards;
   const zoned = shards >= wanted.zones.length && active.every((pod) => knowsItsZone(pod, prometheus));
   return { ...prometheus, spec: { ...spec, shards, shardingStrategy: zoned ? spec.shardingStrategy : undefined } };
 }

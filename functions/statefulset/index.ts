@@ -27,7 +27,7 @@ import { liveSets, verdictOn, withoutRollingUpdate } from "./live-sets.ts";
 import { prepareUpdates, resumeReplacing } from "./replacement.ts";
 import { checkOwnService, governedByService, sharedService } from "./service.ts";
 import { checkStorageClass, namingStorageClass } from "./storage-class.ts";
-import { retire, withoutDeadline } from "./surplus.ts";
+import { keepingDeadline, retire, withoutDeadline } from "./surplus.ts";
 
 const FIRST_RULES = "-rulefiles-0";
 const FIRST_CERTS = "-tls-assets-0";
@@ -83,6 +83,7 @@ export default defineFunction({
     const counts = await mountCounts(blueprint, context);
     const { sets, warnings } = blueprint.sets({ settings: context.settings, counts, live, retained });
     const updates = sets
+      .map((set) => keepingDeadline(set, retained))
       .map((set) => ({ set, before: live.find(({ metadata }) => metadata.name === set.metadata.name) }))
       .filter(({ before }) => !(before && isDeleting(before)));
     if (spec.serviceName) await checkOwnService(spec.serviceName, sets, context);

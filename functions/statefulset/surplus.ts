@@ -16,6 +16,15 @@ const withDeadline = (set: StatefulSet, deadline: string | null): Patch => ({
 /** A shard that is back in use, or now kept for good, must not go by an old deadline. */
 export const withoutDeadline = (set: StatefulSet) => (deadlineOf(set) === undefined ? [] : [withDeadline(set, null)]);
 
+/** A retained set's deadline must outlive its replacement, and a takeover of its fields. */
+export function keepingDeadline(set: StatefulSet, retained: StatefulSet[]): StatefulSet {
+  const live = retained.find(({ metadata }) => metadata.name === set.metadata.name);
+  const deadline = live && deadlineOf(live);
+  if (!deadline) return set;
+  const annotations = { ...set.metadata.annotations, [DELETION_DEADLINE]: deadline };
+  return { ...set, metadata: { ...set.metadata, annotations } };
+}
+
 /** Each set is kept for `retainedMs` from when it was first seen to be surplus. A sweep notices when that is over. */
 export function retire(
   surplus: StatefulSet[],

@@ -23,7 +23,7 @@ export async function removeFinalizers(
   const staysServed = (fn: (typeof functions)[number], { metadata }: KubeObject) =>
     next?.controllerId === settings.controllerId &&
     isWatched(next, metadata.namespace) &&
-    enabledFunctions(next).includes(fn);
+    enabledFunctions(next).some(({ name }) => name === fn.name);
   for (const { fn, kind } of held) {
     for (const object of await client.list({ ...kind, optional: true }, { metadataOnly: true })) {
       if (!isWatched(settings, object.metadata.namespace) || staysServed(fn, object)) continue;

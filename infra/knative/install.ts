@@ -1,7 +1,6 @@
 import type { KubeClient } from "../../shared/kube/client.ts";
 import { Namespace } from "../../shared/kube/kinds.ts";
 import { describe, identify, isKind, type KubeObject } from "../../shared/kube/objects.ts";
-import { loadSettings } from "../../shared/runtime/settings.ts";
 import type { Variables } from "../resync/variables.ts";
 import { startUp } from "../start-up.ts";
 import { removeFinalizers } from "./finalizers.ts";
@@ -11,6 +10,7 @@ import { installedVariables, kindOf, listInstalled, withoutUnserved } from "./li
 import { partsOf } from "./manifests.ts";
 import { preflight } from "./preflight.ts";
 import { faultsOf } from "./readiness.ts";
+import { forgetScopes, noteScopes } from "./scopes.ts";
 import { upstreamNotes } from "./upstream.ts";
 import { type Patience, waitFor } from "./wait.ts";
 
@@ -24,6 +24,7 @@ export async function install(client: KubeClient, installation: Installation, pa
   await startUp(client, settings, progress);
   const before = await installedVariables(client, namespace);
   noteDroppedSettings(before ?? {}, installation, progress);
+  const scopes = await noteScopes(client, namespace, before);
 
   const all = Object.values(parts).flat();
   const wanted = await withoutUnserved(client, all);
@@ -44,7 +45,8 @@ export async function install(client: KubeClient, installation: Installation, pa
     await client.remove(kindOf(object), { ...object.metadata, resourceVersion: undefined });
     progress(`pruned ${describe(object)}`);
   }
-  if (before) await removeFinalizers(client, loadSettings(before), progress, settings);
+  for (const scope of scopes) await removeFinalizers(client, scope, progress, settings);
+  if (scopes.length > 0) await forgetScopes(client, namespace);
 }
 
 async function apply(client: KubeClient, object: KubeObject): Promise<string | undefined> {

@@ -110,8 +110,11 @@ test("an upgrade prunes what is obsolete, but not what Knative made, and leaves 
   await client.remove(Service, { namespace: "promfn", name: "status" });
 });
 
-test("a workload that is not watched has no finalizer", async () => {
+test("a workload that is not watched has no finalizer, also after a failed attempt", async () => {
   const finalizers = async () => (await client.get(Prometheus, main())).metadata.finalizers;
+  expect(await finalizers()).toEqual(["promfn.dev/teardown"]);
+  const stuck = () => ({ status: "False", reason: "RevisionMissing" });
+  expect((await withKnative(promfn("install", "--namespaces=default", "--timeout=1"), stuck)).code).toBe(1);
   expect(await finalizers()).toEqual(["promfn.dev/teardown"]);
   expect((await withKnative(promfn("install", "--namespaces=default"))).code).toBe(0);
   expect(await finalizers()).toBeUndefined();

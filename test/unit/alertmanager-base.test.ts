@@ -1,6 +1,6 @@
 import { gzipSync } from "node:zlib";
 import { expect, test } from "vitest";
-import { amConfig, baseSecret, HOOK, merge, plainBase, routedTo } from "../support/alerting.ts";
+import { alertmanagerPod, amConfig, baseSecret, HOOK, merge, plainBase, routedTo } from "../support/alerting.ts";
 import { globalExample } from "../support/receiver-examples.ts";
 import { ref, secret } from "../support/scraping.ts";
 
@@ -47,6 +47,11 @@ test("a key that a newer Alertmanager may take is passed on, with a warning that
   expect((await merge({ version: "v0.40.0" }, [baseSecret(routing("labels: {a: b}"))])).config.route.labels).toEqual({
     a: "b",
   });
+});
+
+test("a base that only an old pod would refuse waits for the rollout", async () => {
+  const { condition } = await merge(old, [baseSecret(routing("group_by: [service.name]")), alertmanagerPod("0.26.0")]);
+  expect(condition).toMatchObject({ status: "False", reason: "WaitingForRollout" });
 });
 
 test("the base may use the reloader's variables", async () => {

@@ -24,6 +24,18 @@ test.for([
   expect(warnings).toHaveLength(1 - keys.length);
 });
 
+test("a fault of the whole config is put down to an old pod only if the spec has none of its own", async () => {
+  const spec = { version: "v3.7.3", externalLabels: { "k8s.cluster.name": "a" } };
+  const faultOf = async (more) => (await generate({ ...spec, ...more }, [livePod("2.55.1")])).condition;
+  expect(await faultOf({})).toMatchObject({ status: "False", reason: "WaitingForRollout" });
+  expect(
+    await faultOf({ remoteWrite: [{ url: "http://127.0.0.1:1", bearerToken: "a", bearerTokenFile: "/a" }] }),
+  ).toMatchObject({
+    reason: "InvalidConfiguration",
+    message: expect.stringContaining("remoteWrite"),
+  });
+});
+
 test("what an old pod would refuse waits for that pod to go", async () => {
   const objects = [
     livePod("2.34.0"),

@@ -75,7 +75,7 @@ test.each([
   ["ConfigReady", { observedGeneration: 1 }, "old", "Waiting for ConfigReady"],
   ["ConfigReady", { status: "False" }, "new", undefined],
   ["ConfigReady", { status: "Unknown", reason: "WaitingForMounts" }, "old", undefined],
-  ["ConfigReady", { status: "False", message: "needs version 3.0, and a pod still runs 2.55" }, "old", undefined],
+  ["ConfigReady", { status: "False", reason: "WaitingForRollout" }, "old", undefined],
 ])("with %s %j, a pod of the %s image waits with: %s", (faulty, fault, image, message) => {
   const conditions = ["ConfigReady", "RulesReady"].map((type) => ({
     type,

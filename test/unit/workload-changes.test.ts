@@ -46,6 +46,20 @@ describe("surplus shards", () => {
     expect(await deadlines(after)).toEqual([undefined, undefined, "2030-01-02T00:00:00Z"]);
   });
 
+  test("keep their deadline through a replacement, and are pinned to no zone that they were not in", async () => {
+    const spec = { shardRetentionPolicy, retention: "10h" };
+    const retained = await next(await planSpec({ shards: 2 }), spec);
+    const shardingStrategy = { mode: "Topology", topology: { values: ["a"] } };
+    const after = await next(
+      retained,
+      { ...spec, shardingStrategy, podManagementPolicy: "OrderedReady" },
+      { hours: 9 },
+    );
+    expect(await deadlines(after)).toEqual([undefined, "2030-01-01T10:00:00Z"]);
+    const { spec: last } = (await setsIn(after)).at(-1);
+    expect([last.podManagementPolicy, last.template.spec.nodeSelector ?? {}]).toEqual(["OrderedReady", {}]);
+  });
+
   test("lose their deadline when they are back in use", async () => {
     const spec = { shardRetentionPolicy: { ...shardRetentionPolicy, retain: { retentionPeriod: "2d" } } };
     const retained = await next(await planSpec({ shards: 2 }), spec);

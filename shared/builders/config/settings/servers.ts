@@ -8,9 +8,6 @@ export interface Gated {
   alertmanager?: Gate;
 }
 
-/** In the message of a fault that a rollout will mend. */
-export const STILL_RUNS = "a pod still runs";
-
 /** Every version that must load one config: the spec's, and during an upgrade or downgrade those of the live pods. */
 export class Servers {
   readonly oldest: Version;
@@ -34,6 +31,6 @@ export class Servers {
     const tooOld = since !== undefined && !this.oldest.atLeast(since);
     const culprit = tooOld ? this.oldest : this.newest;
     const need = tooOld ? `needs version ${since} or later` : `was removed in version ${until}`;
-    return `${need}, and ${culprit === this.wanted ? "the spec asks for" : STILL_RUNS} ${culprit.text}`;
+    return `${need}, and ${culprit === this.wanted ? "the spec asks for" : "a pod still runs"} ${culprit.text}`;
   }
 }

@@ -30,12 +30,13 @@ export function placementOf(
   liveNodes?: Labels,
 ): { variables: Labels; nodeSelector?: Labels } {
   const zones = zonesOf(spec);
-  const kept = shard >= Math.max(1, spec.shards) ? liveNodes?.[ZONE_LABEL] : undefined;
+  const isRetained = shard >= Math.max(1, spec.shards);
+  const kept = isRetained ? liveNodes?.[ZONE_LABEL] : undefined;
   const zone = zones.length > 0 ? (kept ?? zones[shard % zones.length]) : undefined;
   if (zone === undefined) return { variables: { SHARD: `${shard}` } };
   return {
     variables: { SHARD: `${shard}`, TOPOLOGY_ZONE: zone, INZONE_SHARD: `${Math.floor(shard / zones.length)}` },
-    nodeSelector: { [ZONE_LABEL]: zone },
+    nodeSelector: isRetained && !kept ? undefined : { [ZONE_LABEL]: zone },
   };
 }
 
