@@ -226,7 +226,8 @@ test("handing back removes our finalizer and conditions, and restarts nothing; s
   await upstream.reconcile("main");
   await running("main", "RollingUpdate");
   await promfn.settled();
-  expect((await workload("main")).metadata.finalizers).toEqual([UPSTREAM_FINALIZER]);
+  // The real operator appends its own with no precondition, and so at times twice.
+  expect(new Set((await workload("main")).metadata.finalizers)).toEqual(new Set([UPSTREAM_FINALIZER]));
   expect(uids(await podsOf("main"))).toEqual(pods);
 
   await takeOver("main");
