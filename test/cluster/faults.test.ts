@@ -56,6 +56,8 @@ test("edits under every kind of fault cost no monitor, pod or data", { timeout: 
   const figures = { edits: user.edits.counts, faults: storm.faults.counts, seen: witness.seen.counts };
   console.info(JSON.stringify({ seed: SEED, seconds: SECONDS, restarts: RESTARTS, ...figures }));
 
+  // First too, as a violation may be why the cluster never converges.
+  expect(witness.violations).toEqual([]);
   await eventually(() => expectRendered(client, user), 150_000);
   expect(witness.violations).toEqual([]);
   expect(storm.bugs).toEqual([]);

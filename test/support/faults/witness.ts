@@ -1,5 +1,5 @@
 // Watches for what must never happen. Across a restart of the API server it sees only the state before and after.
-import { Pod, Secret, StatefulSet } from "../../../shared/kube/kinds.ts";
+import { PersistentVolumeClaim, Pod, Secret, StatefulSet } from "../../../shared/kube/kinds.ts";
 import { follow } from "../../../shared/kube/watch.ts";
 import { isReady } from "../../../shared/workload/pods.ts";
 import { configIn } from "../offline.ts";
@@ -52,7 +52,21 @@ export function startWitness(client, namespace, groups) {
     }
   }
 
-  const watches = [observe(Secret, checkConfig), observe(Pod, checkPods), observe(StatefulSet, () => {})];
+  const lost = new Set();
+  function checkClaims(claims) {
+    for (const { metadata } of claims.values()) {
+      if (!metadata.deletionTimestamp || lost.has(metadata.uid)) continue;
+      lost.add(metadata.uid);
+      violated(`claim ${metadata.name} was deleted, as owned by ${JSON.stringify(metadata.ownerReferences)}`);
+    }
+  }
+
+  const watches = [
+    observe(Secret, checkConfig),
+    observe(Pod, checkPods),
+    observe(PersistentVolumeClaim, checkClaims),
+    observe(StatefulSet, () => {}),
+  ];
   return {
     violations,
     seen,
