@@ -16,7 +16,7 @@ const sizeOf = (claim: Claim) => claim?.spec?.resources?.requests?.storage;
 const bytesOf = (claim: Claim) => parseQuantity(sizeOf(claim)) ?? 0;
 
 /** By name, as the set finds them: that takes in scaled-down ordinals, and claims that were made by hand. */
-async function claimsOf(set: StatefulSet, cluster: Reader): Promise<PersistentVolumeClaim[]> {
+export async function claimsOf(set: StatefulSet, cluster: Reader): Promise<PersistentVolumeClaim[]> {
   const template = templateOf(set);
   if (!template) return [];
   const prefix = `${template.metadata?.name}-${set.metadata.name}-`;

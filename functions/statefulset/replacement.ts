@@ -1,4 +1,4 @@
-// Replaces a StatefulSet around its running pods: prove the successor, write it down, orphan the pods, create it.
+// Replaces a StatefulSet around its running pods: prove the successor, write it down, hold the pods, create it.
 import { WorkloadSet } from "../../shared/api/kinds.ts";
 import { isUpdatable } from "../../shared/builders/workload/immutable.ts";
 import type { Pod, StatefulSet } from "../../shared/kube/kinds.ts";
@@ -6,10 +6,11 @@ import { isOnlyGenerated } from "../../shared/kube/managed-fields.ts";
 import { isControlledBy, isDeleting, type KubeObject } from "../../shared/kube/objects.ts";
 import type { Reader } from "../../shared/kube/store.ts";
 import type { Key } from "../../shared/runtime/function.ts";
-import type { Patch, Plan, Verdict, Write } from "../../shared/runtime/plan.ts";
-import { labelledPods } from "../../shared/workload/pods.ts";
+import type { Plan, Verdict, Write } from "../../shared/runtime/plan.ts";
+import { labelledPods, podsOf } from "../../shared/workload/pods.ts";
 import { REPLACING, type Successor, successorRecord } from "../../shared/workload/successors.ts";
-import { claimChanges, growth } from "./claims.ts";
+import { claimChanges, claimsOf, growth } from "./claims.ts";
+import { disownClaims, holdPods, releasePods, stopOwningClaims } from "./custody.ts";
 import { awaitsPod, replicasOf, scalingAfterRollout, selectingOrphans } from "./running-pods.ts";
 
 export interface Update {
@@ -55,7 +56,7 @@ export async function prepareUpdates(
 ) {
   const needsPods = ({ set, before }: Update) =>
     !before || replicasOf(set) > replicasOf(before) || !isUpdatable(before, set);
-  const pods = wanted.some(needsPods) ? await labelledPods(at.cluster, at.key) : [];
+  const pods = wanted.some(needsPods) || successors.length > 0 ? await labelledPods(at.cluster, at.key) : [];
   const updates = wanted.map(({ set, before }) => ({
     set: before ? scalingAfterRollout(set, before, pods) : selectingOrphans(set, pods),
     before,
@@ -65,14 +66,17 @@ export async function prepareUpdates(
     .filter((update): update is Replacement => update.before !== undefined && !isUpdatable(update.before, update.set))
     .filter(({ before }) => isControlledBy(before, workload) || isOnlyGenerated(before));
   const due = blocked.filter((update) => !successors.some((successor) => wasAltered(update, successor)));
-  if (due.length > 0) return { replacement: await replace(workload, due, pods, at.cluster) };
+  if (due.length > 0) return { replacement: await replace(workload, due, successors, pods, at.cluster) };
 
   const spent = successors.filter(({ set }) => !blocked.some((update) => sameName(update.set, set)));
   // A new set may find smaller claims: left by a removed shard, or made by its predecessor at the last moment.
   const fresh = updates.filter(({ set, before }) => !before || spent.some((successor) => sameName(successor.set, set)));
   const grown = await Promise.all(fresh.map(({ set }) => growth(set, at.cluster)));
+  const releases = spent.flatMap(({ set, record }) =>
+    releasePods(pods, record, updates.find((update) => sameName(update.set, set))?.before),
+  );
   return {
-    writes: [...grown.flatMap(({ writes }) => writes), ...updates.map(({ set }) => ({ apply: set }))],
+    writes: [...releases, ...grown.flatMap(({ writes }) => writes), ...updates.map(({ set }) => ({ apply: set }))],
     prune: spent.map(({ record }) => record),
   };
 }
@@ -83,22 +87,44 @@ const sameName = (a: KubeObject, b: KubeObject) => a.metadata.name === b.metadat
 const wasAltered = ({ set, before }: Replacement, successor: Successor) =>
   sameName(set, successor.set) && before.metadata.uid !== successor.replaces && isUpdatable(successor.set, set);
 
-async function replace(workload: KubeObject, due: Replacement[], pods: Pod[], cluster: Reader): Promise<Plan> {
+async function replace(
+  workload: KubeObject,
+  due: Replacement[],
+  successors: Successor[],
+  pods: Pod[],
+  cluster: Reader,
+): Promise<Plan> {
   const claims = await Promise.all(due.map(({ before, set }) => claimChanges(before, set, cluster)));
   const sets = due.map(({ set }) => set);
   const proofs = sets.map((set) => ({ rehearse: set }));
   if (due.some(({ set, before }) => awaitsPod(set, before, pods))) {
     return { writes: proofs, condition: replacing(sets, "waiting until it has all its pods") };
   }
-  const releases = due.flatMap(({ before }) => releasingClaims(before));
+  const releases = due.flatMap(({ before }) => stopOwningClaims(before));
   if (releases.length > 0) return { writes: [...proofs, ...releases], again: true };
   if (!due.every(({ before }) => isObserved(before))) {
     return { writes: proofs, condition: replacing(sets, "waiting for it to be observed") };
   }
-  const deletions = due.flatMap(({ set, before }): Write[] => [
-    { apply: successorRecord(workload, set, before) },
-    { remove: before, propagation: "Orphan" },
-  ]);
+  const recordOf = (set: StatefulSet) => successors.find((successor) => sameName(successor.set, set))?.record;
+  const preparations = await Promise.all(
+    due.map(
+      async ({ set, before }): Promise<Write[]> => [
+        ...disownClaims(await claimsOf(before, cluster), before),
+        ...(recordOf(set) ? [] : [{ apply: successorRecord(workload, set, before) }]),
+      ],
+    ),
+  );
+  if (preparations.flat().length > 0) return { writes: [...proofs, ...preparations.flat()], again: true };
+
+  const deletions = due.flatMap(({ set, before }): Write[] => {
+    const own = podsOf(before, pods);
+    const record = recordOf(set);
+    return [
+      ...(record ? holdPods(own, record) : []),
+      { apply: successorRecord(workload, set, before, own) },
+      { remove: before, propagation: "Orphan" },
+    ];
+  });
   return {
     writes: [...proofs, ...claims.flatMap(({ writes }) => writes), ...deletions],
     warnings: [...new Set(claims.flatMap(({ warnings }) => warnings))].map((message) => ({
@@ -107,13 +133,4 @@ async function replace(workload: KubeObject, due: Replacement[], pods: Pod[], cl
     })),
     again: true,
   };
-}
-
-/**
- * The garbage collector orphans only the dependents that it has heard of, and would delete a claim that the set had
- * only just marked as its own. So the set first stops marking them.
- */
-function releasingClaims(set: StatefulSet): Patch[] {
-  if (set.spec?.persistentVolumeClaimRetentionPolicy?.whenDeleted !== "Delete") return [];
-  return [{ patch: set, with: { spec: { persistentVolumeClaimRetentionPolicy: { whenDeleted: "Retain" } } } }];
 }

@@ -43,13 +43,14 @@ const reviews: Grant[] = [
 ];
 
 export function functionGrants(fn: FunctionDefinition): Grant[] {
-  const { get, apply, patch, remove, evict, status, delegate = [] } = fn.access;
+  const { get, apply, patch, reown, remove, evict, status, delegate = [] } = fn.access;
   return [
     ...grants(listableKinds(fn), ["get", "list"]),
     ...grants(get, ["get"]),
     ...grants(cachedKinds(fn.cache), ["list", "watch"]),
     ...grants(apply, ["create", "patch"]),
     ...grants(patch, ["patch"]),
+    ...grants(reown, ["delete"]),
     ...grants(remove, ["delete"]),
     ...grants(evict, ["create"], "/eviction"),
     ...delegate.flatMap(({ kind, verbs }) => grants([kind], verbs)),

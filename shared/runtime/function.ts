@@ -69,6 +69,8 @@ export interface Access {
   /** `apply`, `create` and `rehearse`. */
   apply?: Kind[];
   patch?: Kind[];
+  /** Patched kinds whose owners it changes, which some clusters allow only with the right to delete. It removes none. */
+  reown?: Kind[];
   /** `remove` and `prune`. */
   remove?: Kind[];
   evict?: Kind[];

@@ -89,6 +89,29 @@ test("a larger request expands every claim, keeps them under whenDeleted: Delete
   expect(await admin.get(ControllerRevision, { namespace, name: "prometheus-grow-successor" })).toBeUndefined();
 });
 
+test("when a set is deleted, no claim or pod depends on the garbage collector having heard of it", async () => {
+  const persistentVolumeClaimRetentionPolicy = { whenDeleted: "Delete" };
+  const it = await running("lag", { replicas: 3, storage: sized("1Gi"), persistentVolumeClaimRetentionPolicy });
+  await it.change({ replicas: 2 });
+  await it.finished();
+  const owners = async (kind) =>
+    (await it.mine(kind)).map(({ metadata }) => (metadata.ownerReferences ?? []).map((owner) => owner.kind));
+  let atDeletion;
+  promfn.taps.intercept = async ({ method, path }) => {
+    if (method !== "DELETE" || !path.endsWith("statefulsets/prometheus-lag")) return;
+    atDeletion = [await owners(PersistentVolumeClaim), await owners(Pod)];
+  };
+  await it.change({ podManagementPolicy: "OrderedReady" });
+  await it.finished();
+  await promfn.settled();
+  const held = ["StatefulSet", "ControllerRevision"];
+  expect(atDeletion).toEqual([
+    [[], [], []],
+    [held, held],
+  ]);
+  expect(await owners(Pod)).toEqual([["StatefulSet"], ["StatefulSet"]]);
+});
+
 test("an Alertmanager's claims grow in the same way", async () => {
   const it = await running("silences", { storage: sized("1Gi") }, Alertmanager);
   await it.bind();

@@ -29,17 +29,12 @@ rules:
       - ""
     resources:
       - persistentvolumeclaims
+      - pods
     verbs:
+      - delete
       - get
       - list
       - patch
-  - apiGroups:
-      - ""
-    resources:
-      - pods
-    verbs:
-      - get
-      - list
   - apiGroups:
       - ""
     resources:

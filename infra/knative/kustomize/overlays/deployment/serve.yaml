@@ -43,14 +43,6 @@ rules:
       - ""
     resources:
       - persistentvolumeclaims
-    verbs:
-      - get
-      - list
-      - patch
-      - watch
-  - apiGroups:
-      - ""
-    resources:
       - pods
     verbs:
       - delete
