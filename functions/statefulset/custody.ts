@@ -4,6 +4,7 @@ import type { Pod, StatefulSet } from "../../shared/kube/kinds.ts";
 import { isDeleting, type KubeObject, type OwnerReference } from "../../shared/kube/objects.ts";
 import { ownerReference } from "../../shared/kube/ownership.ts";
 import type { Patch } from "../../shared/runtime/plan.ts";
+import type { Successor } from "../../shared/workload/successors.ts";
 
 const ownersOf = ({ metadata }: KubeObject) => metadata.ownerReferences ?? [];
 const isOwnedBy = (object: KubeObject, owner: KubeObject) =>
@@ -41,9 +42,7 @@ export const holdPods = (pods: Pod[], record: KubeObject): Patch[] =>
     .map((pod) => withOwners(pod, [...ownersOf(pod), ownerReference(record, false)]));
 
 /** Before the record goes. No pod may then be left with only an owner that is gone. */
-export function releasePods(pods: Pod[], record: KubeObject, live: StatefulSet | undefined): Patch[] {
-  const isPredecessor = ({ kind, name, uid }: OwnerReference) =>
-    kind === live?.kind && name === live.metadata.name && uid !== live.metadata.uid;
+export function releasePods(pods: Pod[], { record, replaces }: Successor): Patch[] {
   const held = pods.filter((pod) => isOwnedBy(pod, record));
-  return without(held, (owner) => owner.uid === record.metadata.uid || isPredecessor(owner));
+  return without(held, ({ uid }) => uid === record.metadata.uid || uid === replaces);
 }

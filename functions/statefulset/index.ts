@@ -57,12 +57,9 @@ export default defineFunction({
 
   async outputs(key, { cluster }) {
     const shared = { namespace: key.namespace, name: governingServiceName(key.kind.kind) };
-    const [sets, service, records] = await Promise.all([
-      labelledSets(cluster, key),
-      cluster.get(Service, shared),
-      successorRecords(cluster, key),
-    ]);
-    return { sets, service, records };
+    const [service, records] = await Promise.all([cluster.get(Service, shared), successorRecords(cluster, key)]);
+    // The sets come after the records: one that a record names and that is not among them is then gone for good.
+    return { service, records, sets: await labelledSets(cluster, key) };
   },
 
   async plan(subject, context) {
@@ -95,7 +92,7 @@ export default defineFunction({
       ...current.flatMap(withoutDeadline),
     ];
     if (preparations.length > 0) return { writes: preparations, again: true };
-    const prepared = await prepareUpdates(subject, updates, successors, context);
+    const prepared = await prepareUpdates(subject, updates, { live, successors }, context);
     if (prepared.replacement) return prepared.replacement;
 
     const service = spec.serviceName ? [] : await sharedService(blueprint, context.outputs.service, context);

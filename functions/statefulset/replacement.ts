@@ -1,4 +1,6 @@
 // Replaces a StatefulSet around its running pods: prove the successor, write it down, hold the pods, create it.
+// A request that timed out may still arrive. So a replacement that is written down is never called off, or its deletion
+// could find the pods released; and each has a record of its own, or the last one's release could undo its hold.
 import { WorkloadSet } from "../../shared/api/kinds.ts";
 import { isUpdatable } from "../../shared/builders/workload/immutable.ts";
 import type { Pod, StatefulSet } from "../../shared/kube/kinds.ts";
@@ -51,7 +53,7 @@ export async function resumeReplacing(successors: Successor[], cluster: Reader):
 export async function prepareUpdates(
   workload: KubeObject,
   wanted: Update[],
-  successors: Successor[],
+  { live, successors }: { live: StatefulSet[]; successors: Successor[] },
   at: Surroundings,
 ) {
   const needsPods = ({ set, before }: Update) =>
@@ -61,24 +63,33 @@ export async function prepareUpdates(
     set: before ? scalingAfterRollout(set, before, pods) : selectingOrphans(set, pods),
     before,
   }));
-  // Someone else's set is left for the apply to refuse.
+  const hasBegun = (before: StatefulSet) => successors.some(({ replaces }) => replaces === before.metadata.uid);
   const blocked = updates
-    .filter((update): update is Replacement => update.before !== undefined && !isUpdatable(update.before, update.set))
+    .filter((update): update is Replacement => update.before !== undefined)
+    .filter(({ before, set }) => !isUpdatable(before, set) || hasBegun(before))
+    // Someone else's set is left for the apply to refuse.
     .filter(({ before }) => isControlledBy(before, workload) || isOnlyGenerated(before));
-  const due = blocked.filter((update) => !successors.some((successor) => wasAltered(update, successor)));
-  if (due.length > 0) return { replacement: await replace(workload, due, successors, pods, at.cluster) };
-
-  const spent = successors.filter(({ set }) => !blocked.some((update) => sameName(update.set, set)));
-  // A new set may find smaller claims: left by a removed shard, or made by its predecessor at the last moment.
-  const fresh = updates.filter(({ set, before }) => !before || spent.some((successor) => sameName(successor.set, set)));
-  const grown = await Promise.all(fresh.map(({ set }) => growth(set, at.cluster)));
-  const releases = spent.flatMap(({ set, record }) =>
-    releasePods(pods, record, updates.find((update) => sameName(update.set, set))?.before),
+  const altered = successors.filter((successor) => blocked.some((update) => wasAltered(update, successor)));
+  const spent = successors.filter(
+    (successor) => !altered.includes(successor) && !live.some(({ metadata }) => metadata.uid === successor.replaces),
   );
-  return {
-    writes: [...releases, ...grown.flatMap(({ writes }) => writes), ...updates.map(({ set }) => ({ apply: set }))],
-    prune: spent.map(({ record }) => record),
-  };
+  const isAmong = (some: Successor[], set: StatefulSet) => some.some((successor) => sameName(successor.set, set));
+  const due = blocked.filter(({ set }) => !isAmong(altered, set));
+  if (due.length > 0 && spent.length === 0) {
+    return { replacement: await replace(workload, due, successors, pods, at.cluster) };
+  }
+
+  // A new set may find smaller claims: left by a removed shard, or made by its predecessor at the last moment.
+  const fresh = updates.filter(({ set, before }) => !before || isAmong(spent, set));
+  const sizedBy = (update: Update) => due.find((other) => other === update)?.before ?? update.set;
+  const grown = await Promise.all(fresh.map((update) => growth(sizedBy(update), at.cluster)));
+  const writes = [
+    ...spent.flatMap((successor) => releasePods(pods, successor)),
+    ...grown.flatMap(({ writes }) => writes),
+  ];
+  const prune = spent.map(({ record }) => record);
+  if (due.length > 0) return { replacement: { writes, prune, again: true } };
+  return { writes: [...writes, ...updates.map(({ set }) => ({ apply: set }))], prune };
 }
 
 const sameName = (a: KubeObject, b: KubeObject) => a.metadata.name === b.metadata.name;
@@ -117,11 +128,10 @@ async function replace(
   if (preparations.flat().length > 0) return { writes: [...proofs, ...preparations.flat()], again: true };
 
   const deletions = due.flatMap(({ set, before }): Write[] => {
-    const own = podsOf(before, pods);
     const record = recordOf(set);
     return [
-      ...(record ? holdPods(own, record) : []),
-      { apply: successorRecord(workload, set, before, own) },
+      ...(record ? holdPods(podsOf(before, pods), record) : []),
+      { apply: successorRecord(workload, set, before) },
       { remove: before, propagation: "Orphan" },
     ];
   });

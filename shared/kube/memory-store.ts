@@ -73,7 +73,7 @@ export class MemoryStore implements Store {
     const live = (await this.get(kind, object.metadata)) as CustomObject | undefined;
     if (live && object.metadata.resourceVersion === MUST_NOT_EXIST) throw new ApiError(409, `${describe(live)} exists`);
     if (live && subresource) return this.store<T>(withStatus(live, (object as KubeObject as CustomObject).status));
-    const { uid = `uid-${identityOf(kind, object.metadata)}`, generation = 1 } = live?.metadata ?? {};
+    const { uid = this.newUid(identityOf(kind, object.metadata)), generation = 1 } = live?.metadata ?? {};
     const managedFields = [{ manager, operation: "Apply" }];
     const respecified = live !== undefined && !contains(live.spec, Reflect.get(object, "spec"));
     const metadata = { ...object.metadata, uid, generation: generation + Number(respecified), managedFields };
@@ -98,6 +98,11 @@ export class MemoryStore implements Store {
 
   evict(pod: Name) {
     return this.remove(Pod, pod);
+  }
+
+  /** The same in every run, except that an object that is made again is not the one that was removed. */
+  private newUid(identity: string) {
+    return this.objects.has(identity) ? `uid-${identity}-${revision}` : `uid-${identity}`;
   }
 
   private store<T extends KubeObject>(object: KubeObject & { status?: unknown }): T {

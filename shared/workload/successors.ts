@@ -1,6 +1,5 @@
 // Before a StatefulSet is deleted to be replaced, its successor is written down. Whoever comes next can then create
 // it, with the same selector, whatever has crashed and whatever has become of the spec.
-import { digest } from "../builders/digest.ts";
 import { generatedMetadata } from "../builders/workload/identity.ts";
 import { ControllerRevision, type StatefulSet } from "../kube/kinds.ts";
 import { isControlledBy, type KubeObject, typeOf } from "../kube/objects.ts";
@@ -13,7 +12,6 @@ export const REPLACING = "ReplacingStatefulSet";
 /** A record has none of the pods' labels, or a set could adopt it as a revision of its own. */
 const RECORD_LABEL = "promfn.dev/successor";
 const SET = "promfn.dev/stateful-set";
-const HELD = "promfn.dev/held";
 const REPLACES = "promfn.dev/replaces";
 
 export interface Successor {
@@ -27,20 +25,10 @@ export interface Successor {
 export const successorRecords = (cluster: Reader, { namespace }: Key) =>
   cluster.list(ControllerRevision, { namespace, selector: { matchLabels: { [RECORD_LABEL]: "true" } } });
 
-/** @param held the pods that it has just come to own. They change it, so that a plan that saw none cannot remove it. */
-export function successorRecord(
-  workload: KubeObject,
-  set: StatefulSet,
-  predecessor: StatefulSet,
-  held: KubeObject[] = [],
-): ControllerRevision {
+export function successorRecord(workload: KubeObject, set: StatefulSet, predecessor: StatefulSet): ControllerRevision {
   const metadata = generatedMetadata(workload, `${set.metadata.name}-successor`, { [RECORD_LABEL]: "true" });
   // Not in `data`, which cannot be updated.
-  const annotations = {
-    [SET]: JSON.stringify(set),
-    [REPLACES]: predecessor.metadata.uid ?? "",
-    [HELD]: digest(held.map(({ metadata }) => metadata.resourceVersion).join()),
-  };
+  const annotations = { [SET]: JSON.stringify(set), [REPLACES]: predecessor.metadata.uid ?? "" };
   return { ...typeOf(ControllerRevision), metadata: { ...metadata, annotations }, revision: 1, data: {} };
 }
 

@@ -112,6 +112,61 @@ test("when a set is deleted, no claim or pod depends on the garbage collector ha
   expect(await owners(Pod)).toEqual([["StatefulSet"], ["StatefulSet"]]);
 });
 
+/** Keeps back the first request that matches, as if it had timed out, and resolves to a way of letting it arrive. */
+function delayFirst(matches, then = () => {}) {
+  return new Promise((resolve) => {
+    promfn.taps.intercept = (request) => {
+      if (!matches(request)) return;
+      const { method, path, ...options } = request;
+      promfn.taps.intercept = then;
+      resolve(() => admin.request(method, path, options));
+      throw new ApiError(0, "timed out");
+    };
+  });
+}
+const deletes =
+  (name) =>
+  ({ method, path }) =>
+    method === "DELETE" && path.endsWith(`statefulsets/prometheus-${name}`);
+function refuse(matches) {
+  return (request) => {
+    if (matches(request)) throw new ApiError(0, "cut off");
+  };
+}
+
+test("a deletion that arrives after the edit was undone finds its set gone", async () => {
+  const it = await running("undone", {});
+  const delayed = delayFirst(deletes("undone"), refuse(deletes("undone")));
+  await it.change({ podManagementPolicy: "OrderedReady" });
+  const arrive = await delayed;
+  await it.change({ podManagementPolicy: null });
+  promfn.taps.intercept = undefined;
+  await it.finished();
+  await promfn.settled();
+  await expect(arrive()).rejects.toThrow("UID in the precondition");
+  expect((await it.set()).spec.podManagementPolicy).toBe("Parallel");
+  expect(it.seen.mostDown).toBe(0);
+});
+
+test("a release that arrives during the next replacement leaves the pod held", async () => {
+  const it = await running("twice", { replicas: 1 });
+  const releases = ({ path, body }) =>
+    path.endsWith("pods/prometheus-twice-0") &&
+    "ownerReferences" in (body?.metadata ?? {}) &&
+    !body.metadata.ownerReferences?.some(({ kind }) => kind === "ControllerRevision");
+  const delayed = delayFirst(releases, refuse(releases));
+  await it.change({ podManagementPolicy: "OrderedReady" });
+  const arrive = await delayed;
+  await it.change({ podManagementPolicy: "Parallel" });
+  await delayFirst(deletes("twice"), refuse(deletes("twice")));
+  await expect(arrive()).rejects.toThrow("has been modified");
+  const [{ metadata }] = await it.mine(Pod);
+  expect(metadata.ownerReferences.map(({ kind }) => kind)).toContain("ControllerRevision");
+  promfn.taps.intercept = undefined;
+  await it.finished();
+  expect(it.seen.mostDown).toBe(0);
+});
+
 test("an Alertmanager's claims grow in the same way", async () => {
   const it = await running("silences", { storage: sized("1Gi") }, Alertmanager);
   await it.bind();

@@ -5,6 +5,11 @@ import { isReady } from "../../../shared/workload/pods.ts";
 import { configIn } from "../offline.ts";
 import { Tally } from "./dice.ts";
 
+const stateOf = (pod) =>
+  pod
+    ? `(${pod.metadata.deletionTimestamp ? "deleted" : "not ready"}, owned by ${JSON.stringify(pod.metadata.ownerReferences)})`
+    : "(gone)";
+
 /** @param groups lists of pods that are all up now, and of which only one may ever be down */
 export function startWitness(client, namespace, groups) {
   const stopping = new AbortController();
@@ -48,7 +53,7 @@ export function startWitness(client, namespace, groups) {
   function checkPods(pods) {
     for (const group of groups) {
       const down = group.filter((name) => !(pods.has(name) && isReady(pods.get(name))));
-      if (down.length > 1) violated(`down at once: ${down}`);
+      if (down.length > 1) violated(`down at once: ${down.map((name) => `${name} ${stateOf(pods.get(name))}`)}`);
     }
   }
 
