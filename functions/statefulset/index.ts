@@ -22,6 +22,7 @@ import { ownerByName, ownerOfSet, workloadsInNamespace } from "../../shared/work
 import { isActive, isOurs } from "../../shared/workload/lifecycle.ts";
 import { labelledSets } from "../../shared/workload/pods.ts";
 import { successorRecords, successorsIn } from "../../shared/workload/successors.ts";
+import { removeAbandonedPods } from "./abandoned.ts";
 import { blueprintOf } from "./blueprints.ts";
 import { liveSets, verdictOn, withoutRollingUpdate } from "./live-sets.ts";
 import { prepareUpdates, resumeReplacing } from "./replacement.ts";
@@ -51,7 +52,7 @@ export default defineFunction({
     apply: [WorkloadSet, Service, ControllerRevision],
     patch: [WorkloadSet, WorkloadPod, Service, PersistentVolumeClaim],
     reown: [WorkloadPod, PersistentVolumeClaim],
-    remove: [WorkloadSet, ControllerRevision],
+    remove: [WorkloadSet, WorkloadPod, ControllerRevision],
   },
   condition: "WorkloadReady",
 
@@ -95,10 +96,11 @@ export default defineFunction({
     const prepared = await prepareUpdates(subject, updates, { live, successors }, context);
     if (prepared.replacement) return prepared.replacement;
 
+    const abandoned = await removeAbandonedPods(current, context.cluster, context.key);
     const service = spec.serviceName ? [] : await sharedService(blueprint, context.outputs.service, context);
     return {
       // The Service goes last: a race with a neighbour over it ends the plan.
-      writes: [...prepared.writes, ...retired.writes, ...service],
+      writes: [...prepared.writes, ...retired.writes, ...abandoned, ...service],
       independent: true,
       prune: [...prepared.prune, ...retired.prune],
       condition: verdictOn(current),

@@ -3,7 +3,7 @@ import statefulset from "../../functions/statefulset/index.ts";
 import { Prometheus } from "../../shared/api/kinds.ts";
 import { DELETION_DEADLINE, MOUNT_COUNT } from "../../shared/builders/workload/identity.ts";
 import { serviceAnnotation } from "../../shared/builders/workload/immutable.ts";
-import { StatefulSet } from "../../shared/kube/kinds.ts";
+import { Pod, StatefulSet } from "../../shared/kube/kinds.ts";
 import { triggersOf } from "../../shared/runtime/function.ts";
 import { hears } from "../../shared/runtime/instance.ts";
 import { successorRecord } from "../../shared/workload/successors.ts";
@@ -165,6 +165,32 @@ describe("the record of a successor", () => {
     const { record } = await recorded({}, elsewhere);
     expect(await setsIn(await plan([prometheus(), record]))).toMatchObject([{ metadata: { namespace: "monitoring" } }]);
   });
+});
+
+test("a pod is deleted only if an earlier set of the same name is all that owns it", async () => {
+  const spec = { replicas: 5 };
+  const { set } = await planSpec(spec);
+  set.status = { observedGeneration: set.metadata.generation, replicas: 1 };
+  const owner = (kind, name, uid) => ({ apiVersion: "apps/v1", kind, name, uid });
+  const earlier = owner("StatefulSet", "prometheus-main", "earlier");
+  const pods = [
+    [earlier],
+    [owner("StatefulSet", "prometheus-main", set.metadata.uid)],
+    [earlier, owner("ControllerRevision", "prometheus-main-successor", "record")],
+    [owner("StatefulSet", "another", "another")],
+    [],
+  ].map((ownerReferences, ordinal) => ({
+    apiVersion: "v1",
+    kind: "Pod",
+    metadata: {
+      ...set.spec.template.metadata,
+      namespace: "monitoring",
+      name: `prometheus-main-${ordinal}`,
+      ownerReferences,
+    },
+  }));
+  const { store } = await plan([prometheus(spec), set, ...pods]);
+  expect((await store.list(Pod)).map(({ metadata }) => metadata.name.at(-1))).toEqual(["1", "2", "3", "4"]);
 });
 
 test("a new storage class is said to reach new claims only", async () => {
