@@ -51,7 +51,7 @@ export default defineFunction({
     read: [WorkloadPod, PersistentVolumeClaim],
     apply: [WorkloadSet, Service, ControllerRevision],
     patch: [WorkloadSet, WorkloadPod, Service, PersistentVolumeClaim],
-    reown: [WorkloadPod, PersistentVolumeClaim],
+    reown: [PersistentVolumeClaim],
     remove: [WorkloadSet, WorkloadPod, ControllerRevision],
   },
   condition: "WorkloadReady",

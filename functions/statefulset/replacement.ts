@@ -63,26 +63,17 @@ export async function prepareUpdates(
     set: before ? scalingAfterRollout(set, before, pods) : selectingOrphans(set, pods),
     before,
   }));
-  const hasBegun = (before: StatefulSet) => successors.some(({ replaces }) => replaces === before.metadata.uid);
-  const blocked = updates
-    .filter((update): update is Replacement => update.before !== undefined)
-    .filter(({ before, set }) => !isUpdatable(before, set) || hasBegun(before))
-    // Someone else's set is left for the apply to refuse.
-    .filter(({ before }) => isControlledBy(before, workload) || isOnlyGenerated(before));
-  const altered = successors.filter((successor) => blocked.some((update) => wasAltered(update, successor)));
-  const spent = successors.filter(
-    (successor) => !altered.includes(successor) && !live.some(({ metadata }) => metadata.uid === successor.replaces),
-  );
-  const isAmong = (some: Successor[], set: StatefulSet) => some.some((successor) => sameName(successor.set, set));
-  const due = blocked.filter(({ set }) => !isAmong(altered, set));
+  const { due, spent } = sortOut(workload, updates, live, successors);
   if (due.length > 0 && spent.length === 0) {
     return { replacement: await replace(workload, due, successors, pods, at.cluster) };
   }
 
   // A new set may find smaller claims: left by a removed shard, or made by its predecessor at the last moment.
-  const fresh = updates.filter(({ set, before }) => !before || isAmong(spent, set));
-  const sizedBy = (update: Update) => due.find((other) => other === update)?.before ?? update.set;
-  const grown = await Promise.all(fresh.map((update) => growth(sizedBy(update), at.cluster)));
+  const fresh = updates
+    .filter(({ set, before }) => !before || successorOf(set, spent))
+    // A size that still awaits its replacement has not been rehearsed, so the live set's counts.
+    .map(({ set }) => due.find((update) => update.set === set)?.before ?? set);
+  const grown = await Promise.all(fresh.map((set) => growth(set, at.cluster)));
   const writes = [
     ...spent.flatMap((successor) => releasePods(pods, successor)),
     ...grown.flatMap(({ writes }) => writes),
@@ -92,11 +83,31 @@ export async function prepareUpdates(
   return { writes: [...writes, ...updates.map(({ set }) => ({ apply: set }))], prune };
 }
 
+/** The updates that are due for a replacement, and the successors whose records have done their work. */
+function sortOut(workload: KubeObject, updates: Update[], live: StatefulSet[], successors: Successor[]) {
+  const blocked = updates
+    .filter((update): update is Replacement => update.before !== undefined)
+    .filter(
+      ({ before, set }) => !isUpdatable(before, set) || successors.some((successor) => succeeds(successor, before)),
+    )
+    // Someone else's set is left for the apply to refuse.
+    .filter(({ before }) => isControlledBy(before, workload) || isOnlyGenerated(before));
+  const altered = successors.filter((successor) => blocked.some((update) => wasAltered(update, successor)));
+  return {
+    due: blocked.filter(({ set }) => !successorOf(set, altered)),
+    spent: successors.filter(
+      (successor) => !altered.includes(successor) && !live.some((set) => succeeds(successor, set)),
+    ),
+  };
+}
+
 const sameName = (a: KubeObject, b: KubeObject) => a.metadata.name === b.metadata.name;
+const successorOf = (set: StatefulSet, among: Successor[]) => among.find((successor) => sameName(successor.set, set));
+const succeeds = ({ replaces }: Successor, set: StatefulSet) => replaces === set.metadata.uid;
 
 /** The live set is this very successor, as an admission webhook changed it. Replacing it again would never end. */
 const wasAltered = ({ set, before }: Replacement, successor: Successor) =>
-  sameName(set, successor.set) && before.metadata.uid !== successor.replaces && isUpdatable(successor.set, set);
+  sameName(set, successor.set) && !succeeds(successor, before) && isUpdatable(successor.set, set);
 
 async function replace(
   workload: KubeObject,
@@ -116,7 +127,7 @@ async function replace(
   if (!due.every(({ before }) => isObserved(before))) {
     return { writes: proofs, condition: replacing(sets, "waiting for it to be observed") };
   }
-  const recordOf = (set: StatefulSet) => successors.find((successor) => sameName(successor.set, set))?.record;
+  const recordOf = (set: StatefulSet) => successorOf(set, successors)?.record;
   const preparations = await Promise.all(
     due.map(
       async ({ set, before }): Promise<Write[]> => [

@@ -13,6 +13,10 @@ import { claimOf } from "../support/workloads.ts";
 
 let namespace, promfn, kubelet;
 const sized = (size, storageClassName = `${namespace}-elastic`) => claimOf(size, { storageClassName });
+const deletes =
+  (name) =>
+  ({ method, path }) =>
+    method === "DELETE" && path.endsWith(`statefulsets/prometheus-${name}`);
 
 beforeAll(async () => {
   namespace = await freshNamespace("replace");
@@ -97,8 +101,8 @@ test("when a set is deleted, no claim or pod depends on the garbage collector ha
   const owners = async (kind) =>
     (await it.mine(kind)).map(({ metadata }) => (metadata.ownerReferences ?? []).map((owner) => owner.kind));
   let atDeletion;
-  promfn.taps.intercept = async ({ method, path }) => {
-    if (method !== "DELETE" || !path.endsWith("statefulsets/prometheus-lag")) return;
+  promfn.taps.intercept = async (request) => {
+    if (!deletes("lag")(request)) return;
     atDeletion = [await owners(PersistentVolumeClaim), await owners(Pod)];
   };
   await it.change({ podManagementPolicy: "OrderedReady" });
@@ -112,31 +116,21 @@ test("when a set is deleted, no claim or pod depends on the garbage collector ha
   expect(await owners(Pod)).toEqual([["StatefulSet"], ["StatefulSet"]]);
 });
 
-/** Keeps back the first request that matches, as if it had timed out, and resolves to a way of letting it arrive. */
-function delayFirst(matches, then = () => {}) {
+/** Times out every request that matches, and resolves to a way of letting the first of them arrive after all. */
+function holdBack(matches) {
   return new Promise((resolve) => {
     promfn.taps.intercept = (request) => {
       if (!matches(request)) return;
       const { method, path, ...options } = request;
-      promfn.taps.intercept = then;
       resolve(() => admin.request(method, path, options));
       throw new ApiError(0, "timed out");
     };
   });
 }
-const deletes =
-  (name) =>
-  ({ method, path }) =>
-    method === "DELETE" && path.endsWith(`statefulsets/prometheus-${name}`);
-function refuse(matches) {
-  return (request) => {
-    if (matches(request)) throw new ApiError(0, "cut off");
-  };
-}
 
 test("a deletion that arrives after the edit was undone finds its set gone", async () => {
   const it = await running("undone", {});
-  const delayed = delayFirst(deletes("undone"), refuse(deletes("undone")));
+  const delayed = holdBack(deletes("undone"));
   await it.change({ podManagementPolicy: "OrderedReady" });
   const arrive = await delayed;
   await it.change({ podManagementPolicy: null });
@@ -154,11 +148,11 @@ test("a release that arrives during the next replacement leaves the pod held", a
     path.endsWith("pods/prometheus-twice-0") &&
     "ownerReferences" in (body?.metadata ?? {}) &&
     !body.metadata.ownerReferences?.some(({ kind }) => kind === "ControllerRevision");
-  const delayed = delayFirst(releases, refuse(releases));
+  const delayed = holdBack(releases);
   await it.change({ podManagementPolicy: "OrderedReady" });
   const arrive = await delayed;
   await it.change({ podManagementPolicy: "Parallel" });
-  await delayFirst(deletes("twice"), refuse(deletes("twice")));
+  await holdBack(deletes("twice"));
   await expect(arrive()).rejects.toThrow("has been modified");
   const [{ metadata }] = await it.mine(Pod);
   expect(metadata.ownerReferences.map(({ kind }) => kind)).toContain("ControllerRevision");
